@@ -1,0 +1,75 @@
+//! Turns a member's file into text, and byte offsets in it into lines and columns.
+
+use std::fs::File;
+use std::io::Read;
+use std::iter;
+use std::path::{Path, PathBuf};
+
+use super::{Fault, Place, Problem};
+
+pub const MAX_FILE_MIB: usize = 16;
+
+/// Decoded text whose lines all end in `\n`.
+#[derive(Debug)]
+pub struct TextFile {
+    /// Relative to the root, as messages show it.
+    pub path: PathBuf,
+    pub text: String,
+    line_starts: Vec<usize>,
+}
+
+impl TextFile {
+    pub fn new(path: impl Into<PathBuf>, text: &str) -> TextFile {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let after_newlines = text.match_indices('\n').map(|(at, _)| at + 1);
+        let line_starts = iter::once(0).chain(after_newlines).collect();
+        TextFile { path: path.into(), text, line_starts }
+    }
+
+    pub fn open(root: &Path, path: &Path) -> Result<TextFile, Problem> {
+        let file = File::open(root.join(path)).map_err(|error| unreadable(path, &error))?;
+        TextFile::read(path, file)
+    }
+
+    pub fn read(path: &Path, reader: impl Read) -> Result<TextFile, Problem> {
+        let limit = MAX_FILE_MIB << 20;
+        let mut bytes = Vec::new();
+        let read = reader.take(limit as u64 + 1).read_to_end(&mut bytes);
+        if read.map_err(|error| unreadable(path, &error))? > limit {
+            let message = format!("the file is larger than the limit of {MAX_FILE_MIB} MiB");
+            return Err(Problem::new(path, message));
+        }
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+        let file = TextFile::new(path, &text);
+        if malformed {
+            let offset = file.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+            return Err(
+                file.problem(Fault::new(offset, "this is not UTF-8; save the file as UTF-8"))
+            );
+        }
+        Ok(file)
+    }
+
+    pub fn line(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= offset)
+    }
+
+    pub fn place(&self, offset: usize) -> Place {
+        let offset = self.text.floor_char_boundary(offset);
+        let line = self.line(offset);
+        let start = self.line_starts[line - 1];
+        Place {
+            line,
+            column: self.text[start..offset].chars().count() + 1,
+            source_line: self.text[start..].lines().next().unwrap_or("").to_owned(),
+        }
+    }
+
+    pub fn problem(&self, fault: Fault) -> Problem {
+        Problem::at(&self.path, self.place(fault.offset), fault.message)
+    }
+}
+
+fn unreadable(path: &Path, error: &std::io::Error) -> Problem {
+    Problem::new(path, format!("cannot be read: {error}"))
+}

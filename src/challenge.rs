@@ -1,0 +1,90 @@
+//! A challenge: what to call, with what, and which answers are right.
+
+mod case_name;
+mod cases;
+pub mod constraints;
+mod interface;
+pub mod keys;
+mod load;
+mod rules;
+pub mod schema;
+mod types;
+mod values;
+
+use std::path::PathBuf;
+
+use crate::base::{Name, Place, Value};
+
+pub use cases::parse_input;
+pub use constraints::Constraints;
+pub use interface::{Interface, Param, Signature};
+pub use load::load;
+pub use rules::{Answer, Order, Overflow, Rules};
+pub use types::Type;
+
+#[derive(Debug)]
+pub struct Challenge {
+    pub name: Name,
+    /// Relative to the root.
+    pub file: PathBuf,
+    pub title: Option<String>,
+    pub interface: Interface,
+    pub rules: Rules,
+    pub constraints: Constraints,
+    pub reference: Option<Mention>,
+    pub known_wrong: Vec<Mention>,
+    pub cases: Vec<Case>,
+}
+
+/// A solution's name as the challenge file gives it. Whether it exists is not known here.
+#[derive(Debug)]
+pub struct Mention {
+    pub name: Name,
+    pub place: Place,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Case {
+    /// Unique in its challenge, and made of letters, digits and `_`.
+    pub name: String,
+    /// One call of a function; or a constructor, then its methods.
+    pub calls: Vec<Call>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Call {
+    /// An index into [`Interface::entries`].
+    pub entry: usize,
+    pub args: Vec<Value>,
+    pub expect: Expect,
+    /// In the challenge file; 0 for a call that was not written there.
+    pub line: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Expect {
+    /// The call returns nothing, or the `check` hook judges it.
+    Unstated,
+    /// `expected`, or the several answers of `one_of`.
+    OneOf(Vec<Value>),
+    /// The call must give `Err` or raise. The text is for readers and is not compared.
+    Error(String),
+}
+
+impl Call {
+    /// A call of a challenge's function on an input that no case holds.
+    pub fn unwritten(args: Vec<Value>) -> Call {
+        Call { entry: 0, args, expect: Expect::Unstated, line: 0 }
+    }
+}
+
+impl Challenge {
+    /// The type of what is judged after a call of `entry`, if anything is.
+    pub fn answer_type(&self, entry: usize) -> Option<&Type> {
+        self.rules.answer.type_in(&self.interface.entries[entry])
+    }
+
+    pub fn is_known_wrong(&self, solution: &Name) -> bool {
+        self.known_wrong.iter().any(|mention| mention.name == *solution)
+    }
+}

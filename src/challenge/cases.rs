@@ -1,0 +1,171 @@
+//! Reads the cases, checking each value against its declared type.
+
+use super::case_name::Namer;
+use super::keys::{self, Record};
+use super::{Answer, Call, Case, Challenge, Expect, Interface, Signature, Type, values};
+use crate::base::name::{same_identifier, suggest};
+use crate::base::notation::counted;
+use crate::base::{Fault, Problem, TextFile, Value};
+use crate::yaml::{self, Content, Node, Reading};
+
+pub struct CaseReader<'c> {
+    pub file: &'c TextFile,
+    pub interface: &'c Interface,
+    pub answer: Answer,
+    /// Whether a function's case may leave its answer unstated.
+    pub has_check_hook: bool,
+}
+
+/// Reads an input given outside the file: a case's `input`, or for a class a whole case.
+pub fn parse_input(challenge: &Challenge, input: &TextFile) -> Result<Vec<Call>, Problem> {
+    let Challenge { interface, rules, .. } = challenge;
+    let read = || {
+        let node = (!input.text.trim().is_empty()).then(|| yaml::parse(&input.text)).transpose()?;
+        match &node {
+            Some(node) if interface.is_class => {
+                let reader = CaseReader {
+                    file: input,
+                    interface,
+                    answer: rules.answer,
+                    has_check_hook: true,
+                };
+                reader.calls(&Record::new(node, keys::CASE, "`{input: …, calls: […]}`")?)
+            }
+            _ => Ok(vec![Call::unwritten(arguments(node.as_ref(), interface.main(), 0)?)]),
+        }
+    };
+    read().map_err(|fault| input.problem(fault))
+}
+
+impl CaseReader<'_> {
+    pub fn read(&self, cases: &Node) -> Result<Vec<Case>, Fault> {
+        if cases.reading() == Some(Reading::Blank) || cases.list("a list of cases")?.is_empty() {
+            return Err(cases.fault("there are no cases, so nothing can be checked"));
+        }
+        let mut namer = Namer::default();
+        let read_case = |node| {
+            let record = Record::new(node, keys::CASE, "a case with `input` and `expected`")?;
+            let calls = self.calls(&record)?;
+            if self.interface.is_class && calls.iter().all(|call| call.expect == Expect::Unstated) {
+                return Err(node.fault("no call in this case has `expected`, so it checks nothing"));
+            }
+            let name = namer.name(record.read("name", Node::text)?, &calls[0].args);
+            Ok(Case { name, calls })
+        };
+        cases.list("a list of cases")?.iter().map(read_case).collect()
+    }
+
+    fn calls(&self, case: &Record) -> Result<Vec<Call>, Fault> {
+        let mut calls = vec![self.call(0, case)?];
+        if !self.interface.is_class {
+            case.forbid("calls", "only a `class` has calls")?;
+        } else if case.get("error").is_some() {
+            case.forbid("calls", "the constructor gives an error, so there is no object")?;
+        } else {
+            for node in case.require("calls")?.list("a list of calls")? {
+                let record =
+                    Record::new(node, keys::CALL, "a call such as `{call: add, input: 5}`")?;
+                calls.push(self.call(self.method(record.require("call")?)?, &record)?);
+            }
+        }
+        Ok(calls)
+    }
+
+    fn method(&self, node: &Node) -> Result<usize, Fault> {
+        let name = node.text()?;
+        let known = || self.interface.entries[1..].iter().map(|method| method.name.as_str());
+        match known().position(|method| same_identifier(method, name)) {
+            Some(index) => Ok(index + 1),
+            None => Err(node.fault(format!("unknown method `{name}`{}", suggest(name, known())))),
+        }
+    }
+
+    fn call(&self, entry: usize, record: &Record) -> Result<Call, Fault> {
+        let signature = &self.interface.entries[entry];
+        Ok(Call {
+            entry,
+            args: arguments(record.get("input"), signature, record.node.offset)?,
+            expect: self.expectation(record, signature)?,
+            line: self.file.line(record.node.offset),
+        })
+    }
+
+    fn expectation(&self, record: &Record, signature: &Signature) -> Result<Expect, Fault> {
+        let mut stated =
+            ["expected", "one_of", "error"].into_iter().filter(|k| record.get(k).is_some());
+        if let (Some(first), Some(second)) = (stated.next(), stated.next()) {
+            record.forbid(second, &format!("there is `{first}` already"))?;
+        }
+        if let Some(why) = record.read("error", Node::text)? {
+            return Ok(Expect::Error(why.to_owned()));
+        }
+        let Some(ty) = self.answer.type_in(signature) else {
+            let reason = format!("`{}` has no `returns`", signature.name);
+            record.forbid("one_of", &reason)?;
+            if record.get("expected").and_then(Node::reading) != Some(Reading::Null) {
+                record.forbid("expected", &reason)?;
+            }
+            return Ok(Expect::Unstated);
+        };
+        match record.get("one_of") {
+            Some(answers) => right_answers(answers, ty),
+            None if self.has_check_hook && record.get("expected").is_none() => Ok(Expect::Unstated),
+            None => Ok(Expect::OneOf(vec![values::read(record.require("expected")?, ty)?])),
+        }
+    }
+}
+
+fn right_answers(node: &Node, ty: &Type) -> Result<Expect, Fault> {
+    match node.list("a list of right answers")? {
+        [] => Err(node.fault("`one_of` is empty, so no answer is right")),
+        answers => values::read_all(answers, ty).map(Expect::OneOf),
+    }
+}
+
+/// `owner` is where a missing `input` is reported.
+fn arguments(input: Option<&Node>, of: &Signature, owner: usize) -> Result<Vec<Value>, Fault> {
+    let names = || of.params.iter().map(|param| param.name.as_str()).collect::<Vec<_>>();
+    let takes = || {
+        format!(
+            "`{}({})` takes {}",
+            of.name,
+            names().join(", "),
+            counted(of.params.len(), "argument")
+        )
+    };
+    let Some(input) = input else {
+        return match of.params.len() {
+            0 => Ok(Vec::new()),
+            _ => Err(Fault::new(owner, format!("missing `input`: {}", takes()))),
+        };
+    };
+    match (of.params.as_slice(), &input.content) {
+        ([only], content) if only.ty.admits_map() || !matches!(content, Content::Map(_)) => {
+            Ok(vec![values::read(input, &only.ty)?])
+        }
+        (params, Content::List(items)) if items.len() == params.len() => {
+            items.iter().zip(params).map(|(item, param)| values::read(item, &param.ty)).collect()
+        }
+        (_, Content::List(items)) => Err(input.fault(format!("{}, not {}", takes(), items.len()))),
+        (params, Content::Map(entries)) => {
+            for (key, _) in entries {
+                let name = key.text()?;
+                if !params.iter().any(|param| param.name == name) {
+                    return Err(
+                        key.fault(format!("unknown parameter `{name}`{}", suggest(name, names())))
+                    );
+                }
+            }
+            let argument = |param: &super::Param| match entries
+                .iter()
+                .find(|(key, _)| key.text() == Ok(&param.name))
+            {
+                Some((_, value)) => values::read(value, &param.ty),
+                None => Err(input.fault(format!("missing argument `{}`", param.name))),
+            };
+            params.iter().map(argument).collect()
+        }
+        ([], _) => Err(input.fault(format!("{}, so leave `input` out", takes()))),
+        _ => Err(input.fault(format!("{}; give a map by name, or a list in order", takes()))),
+    }
+}

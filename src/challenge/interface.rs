@@ -1,0 +1,94 @@
+//! What a solution must define: one function, or a class and its methods.
+
+use super::Type;
+use super::keys::{self, Record};
+use crate::base::Fault;
+use crate::base::name::same_identifier;
+use crate::yaml::{Node, Reading};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Interface {
+    pub is_class: bool,
+    /// The function; or the constructor, named after its class, and then the methods.
+    pub entries: Vec<Signature>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Signature {
+    pub name: String,
+    pub params: Vec<Param>,
+    pub returns: Option<Type>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Param {
+    pub name: String,
+    pub ty: Type,
+}
+
+impl Interface {
+    /// The function, or the constructor.
+    pub fn main(&self) -> &Signature {
+        &self.entries[0]
+    }
+
+    pub(super) fn read(top: &Record) -> Result<Interface, Fault> {
+        let Some(class) = top.get("class") else {
+            top.forbid("methods", "only a `class` has methods")?;
+            let function = signature(top.require("function")?, top)?;
+            return Ok(Interface { is_class: false, entries: vec![function] });
+        };
+        top.forbid("function", "a challenge has a `function` or a `class`, not both")?;
+        top.forbid("returns", "each method of a class has its own")?;
+        top.forbid("answer", "only a function can answer in place")?;
+        let mut entries = vec![signature(class, top)?];
+        for (name, method) in top.require("methods")?.map("methods by name")? {
+            let method = match method.reading() {
+                Some(Reading::Blank | Reading::Null) => Signature::bare(identifier(name)?),
+                _ => {
+                    signature(name, &Record::new(method, keys::METHOD, "`params` and `returns`")?)?
+                }
+            };
+            if let Some(twin) = entries[1..].iter().find(|e| same_identifier(&e.name, &method.name))
+            {
+                return Err(name.fault(format!("this is the same name as `{}`", twin.name)));
+            }
+            entries.push(method);
+        }
+        Ok(Interface { is_class: true, entries })
+    }
+}
+
+impl Signature {
+    fn bare(name: String) -> Signature {
+        Signature { name, params: Vec::new(), returns: None }
+    }
+}
+
+fn signature(name: &Node, record: &Record) -> Result<Signature, Fault> {
+    let params = record.read("params", |node| node.map("a map such as `nums: list<int>`"))?;
+    let param =
+        |(name, ty): &(Node, Node)| Ok(Param { name: identifier(name)?, ty: read_type(ty)? });
+    Ok(Signature {
+        name: identifier(name)?,
+        params: params.unwrap_or_default().iter().map(param).collect::<Result<_, Fault>>()?,
+        returns: record.read("returns", read_type)?,
+    })
+}
+
+fn read_type(node: &Node) -> Result<Type, Fault> {
+    let text = node.text().map_err(|_| node.mismatch("a type such as `list<int>`"))?;
+    text.parse().map_err(|message: String| node.fault(message))
+}
+
+/// These names are written into source code, so nothing else may get through.
+fn identifier(node: &Node) -> Result<String, Fault> {
+    let name = node.text()?;
+    let is_identifier = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+        && name.trim_start_matches('_').starts_with(|c: char| c.is_ascii_alphabetic());
+    if is_identifier {
+        Ok(name.to_owned())
+    } else {
+        Err(node.mismatch("a name of letters, digits and `_` that starts with a letter"))
+    }
+}

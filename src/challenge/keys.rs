@@ -1,0 +1,123 @@
+//! Every key of the format. The loader and the JSON Schema both read these tables.
+
+use super::rules::{ORDERS, OVERFLOWS};
+use crate::base::Fault;
+use crate::base::name::suggest;
+use crate::base::notation::clipped;
+use crate::yaml::Node;
+
+pub struct Key {
+    pub name: &'static str,
+    pub form: Form,
+    pub meaning: &'static str,
+}
+
+/// What an editor can check about a key's value.
+pub enum Form {
+    Anything,
+    Text,
+    Number,
+    Type,
+    Word(&'static [&'static str]),
+    ListOf(&'static Form),
+    MapOf(&'static Form),
+    Record(&'static [Key]),
+}
+
+const fn key(name: &'static str, form: Form, meaning: &'static str) -> Key {
+    Key { name, form, meaning }
+}
+
+const PARAMS: Key = key("params", Form::MapOf(&Form::Type), "Each parameter's type, in order");
+const RETURNS: Key = key("returns", Form::Type, "The type of the returned value");
+const INPUT: Key = key("input", Form::Anything, "The one argument, or all by name or in order");
+const EXPECTED: Key = key("expected", Form::Anything, "The right answer");
+const ONE_OF: Key = key("one_of", Form::ListOf(&Form::Anything), "Several right answers");
+const ERROR: Key = key("error", Form::Text, "Why the call must give an error");
+
+#[rustfmt::skip]
+pub const CHALLENGE: &[Key] = &[
+    key("title", Form::Text, "Shown in listings and reports"),
+    key("source", Form::Text, "Where the problem comes from"),
+    key("description", Form::Text, "The problem, for readers"),
+    key("function", Form::Text, "The function that solutions define"),
+    key("class", Form::Text, "The class that solutions define, in place of a function"),
+    PARAMS,
+    RETURNS,
+    key("methods", Form::MapOf(&Form::Record(METHOD)), "The methods of the class"),
+    key("order", Form::Word(&ORDERS), "Which lists in an answer may come in any order"),
+    key("tolerance", Form::Number, "Floats match within this, absolute or relative"),
+    key("answer", Form::Text, "The argument to judge after the call: nums or nums[:result]"),
+    key("overflow", Form::Word(&OVERFLOWS), "What Rust integers do on overflow"),
+    key("time_limit", Form::Text, "For each case, such as 500ms or 2s"),
+    key("memory_limit", Form::Text, "For each case, such as 256MiB or 1GiB"),
+    key("constraints", Form::Text, "Bounds for generated inputs, one a line"),
+    key("reference", Form::Text, "The solution whose answers `kata stress` trusts"),
+    key("scale", Form::Anything, "What `kata compare` sets to n, such as nums.length"),
+    key("known_wrong", Form::ListOf(&Form::Text), "Solutions that some case must catch"),
+    key("cases", Form::ListOf(&Form::Record(CASE)), "Inputs and their right answers"),
+];
+
+pub const METHOD: &[Key] = &[PARAMS, RETURNS];
+
+#[rustfmt::skip]
+pub const CASE: &[Key] = &[
+    key("name", Form::Text, "The last part of the test's name; by default made from the input"),
+    INPUT, EXPECTED, ONE_OF, ERROR,
+    key("calls", Form::ListOf(&Form::Record(CALL)), "The methods to call on the new object"),
+];
+
+#[rustfmt::skip]
+pub const CALL: &[Key] = &[
+    key("call", Form::Text, "The method's name"),
+    INPUT, EXPECTED, ONE_OF, ERROR,
+];
+
+/// A map whose keys are all known.
+pub struct Record<'n, 'a> {
+    pub node: &'n Node<'a>,
+    entries: &'n [(Node<'a>, Node<'a>)],
+}
+
+impl<'n, 'a> Record<'n, 'a> {
+    pub fn new(node: &'n Node<'a>, keys: &[Key], wanted: &str) -> Result<Self, Fault> {
+        let entries = node.map(wanted)?;
+        for (key, _) in entries {
+            let name = key.text()?;
+            if !keys.iter().any(|known| known.name == name) {
+                let meant = if name == "output" { "expected" } else { name };
+                let hint = suggest(meant, keys.iter().map(|known| known.name));
+                return Err(key.fault(format!("unknown key `{}`{hint}", clipped(name, 40))));
+            }
+        }
+        Ok(Record { node, entries })
+    }
+
+    fn entry(&self, name: &str) -> Option<&'n (Node<'a>, Node<'a>)> {
+        self.entries.iter().find(|(key, _)| key.text() == Ok(name))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&'n Node<'a>> {
+        self.entry(name).map(|(_, value)| value)
+    }
+
+    pub fn require(&self, name: &str) -> Result<&'n Node<'a>, Fault> {
+        self.get(name).ok_or_else(|| self.node.fault(format!("missing key `{name}`")))
+    }
+
+    pub fn read<T>(
+        &self,
+        name: &str,
+        parse: impl FnOnce(&'n Node<'a>) -> Result<T, Fault>,
+    ) -> Result<Option<T>, Fault> {
+        self.get(name).map(parse).transpose()
+    }
+
+    /// Refuses a key that is known, but has no meaning here.
+    pub fn forbid(&self, name: &str, reason: &str) -> Result<(), Fault> {
+        match self.entry(name) {
+            Some((key, _)) => Err(key.fault(format!("`{name}` does not belong here: {reason}"))),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Reads a whole challenge file.
+
+use super::cases::CaseReader;
+use super::keys::{self, Record};
+use super::{Challenge, Constraints, Interface, Mention, Rules};
+use crate::base::{Fault, Name, Problem, TextFile};
+use crate::yaml::{self, Content, Node};
+
+/// With a `check` hook beside the file, cases may leave `expected` out.
+pub fn load(name: Name, file: &TextFile, has_check_hook: bool) -> Result<Challenge, Problem> {
+    read(name, file, has_check_hook).map_err(|fault| file.problem(fault))
+}
+
+fn read(name: Name, file: &TextFile, has_check_hook: bool) -> Result<Challenge, Fault> {
+    if file.text.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with('#')) {
+        return Err(Fault::new(0, "the file is empty; a challenge needs `function` and `cases`"));
+    }
+    let document = yaml::parse(&file.text)?;
+    let top = Record::new(&document, keys::CHALLENGE, "keys such as `function` and `cases`")?;
+    let interface = Interface::read(&top)?;
+    let rules = Rules::read(&top, interface.main())?;
+    if !interface.is_class && rules.answer.argument().is_none() {
+        top.require("returns")?;
+    }
+    if let Some(class) = top.get("class").filter(|_| has_check_hook) {
+        return Err(class.fault("a `check` hook cannot judge a class; use `one_of` in its calls"));
+    }
+    let constraints = Constraints::read(file, &top, &interface.main().params)?;
+    let (reference, known_wrong) = mentions(file, &top)?;
+    let cases = CaseReader { file, interface: &interface, answer: rules.answer, has_check_hook }
+        .read(top.require("cases")?)?;
+    let title = top.get("title").and_then(|title| title.text().ok()).map(str::to_owned);
+    let file = file.path.clone();
+    Ok(Challenge {
+        name,
+        file,
+        title,
+        interface,
+        rules,
+        constraints,
+        reference,
+        known_wrong,
+        cases,
+    })
+}
+
+/// The solutions under `reference` and `known_wrong`.
+fn mentions(file: &TextFile, top: &Record) -> Result<(Option<Mention>, Vec<Mention>), Fault> {
+    let mention = |node: &Node| {
+        let name = node.text()?;
+        let name = Name::new(name.strip_suffix(".rs").unwrap_or(name));
+        Ok(Mention { name, place: file.place(node.offset) })
+    };
+    let reference = top.read("reference", mention)?;
+    let known_wrong: Vec<Mention> = match top.get("known_wrong") {
+        Some(Node { content: Content::List(names), .. }) => {
+            names.iter().map(mention).collect::<Result<_, _>>()?
+        }
+        Some(name) => vec![mention(name)?],
+        None => Vec::new(),
+    };
+    if reference.as_ref().is_some_and(|trusted| known_wrong.iter().any(|m| m.name == trusted.name))
+    {
+        top.forbid("reference", "that solution is listed under `known_wrong`")?;
+    }
+    Ok((reference, known_wrong))
+}

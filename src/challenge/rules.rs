@@ -1,0 +1,149 @@
+//! The keys that say how answers are judged and what a case may cost.
+
+use std::time::Duration;
+
+use super::keys::Record;
+use super::{Signature, Type};
+use crate::base::Fault;
+use crate::base::name::suggest;
+use crate::yaml::Node;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rules {
+    pub order: Order,
+    pub tolerance: f64,
+    pub answer: Answer,
+    pub overflow: Overflow,
+    pub time_limit: Duration,
+    /// In bytes.
+    pub memory_limit: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    Exact,
+    Any,
+    AnyDeep,
+}
+
+pub const ORDERS: [&str; 3] = ["exact", "any", "any_deep"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub enum Overflow {
+    Panic,
+    Wrap,
+}
+
+pub const OVERFLOWS: [&str; 2] = ["panic", "wrap"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answer {
+    Returned,
+    /// The argument at this index, after the call.
+    Argument(usize),
+    /// As many of that argument's first items as the call returns.
+    Prefix(usize),
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules {
+            order: Order::Exact,
+            tolerance: 1e-6,
+            answer: Answer::Returned,
+            overflow: Overflow::Panic,
+            time_limit: Duration::from_secs(2),
+            memory_limit: 1 << 30,
+        }
+    }
+}
+
+impl Order {
+    /// The order that holds one level further in.
+    pub fn inner(self) -> Order {
+        if self == Order::AnyDeep { self } else { Order::Exact }
+    }
+}
+
+impl Answer {
+    /// The argument that the call changes in place.
+    pub fn argument(self) -> Option<usize> {
+        match self {
+            Answer::Returned => None,
+            Answer::Argument(index) | Answer::Prefix(index) => Some(index),
+        }
+    }
+
+    pub fn type_in(self, signature: &Signature) -> Option<&Type> {
+        match self.argument() {
+            Some(index) => Some(&signature.params[index].ty),
+            None => signature.returns.as_ref(),
+        }
+    }
+}
+
+impl Rules {
+    pub(super) fn read(top: &Record, function: &Signature) -> Result<Rules, Fault> {
+        let default = Rules::default();
+        let order = |node| word(node, ORDERS, [Order::Exact, Order::Any, Order::AnyDeep]);
+        let overflow = |node| word(node, OVERFLOWS, [Overflow::Panic, Overflow::Wrap]);
+        Ok(Rules {
+            order: top.read("order", order)?.unwrap_or(default.order),
+            tolerance: top.read("tolerance", tolerance)?.unwrap_or(default.tolerance),
+            answer: top.read("answer", |node| answer(node, function))?.unwrap_or(default.answer),
+            overflow: top.read("overflow", overflow)?.unwrap_or(default.overflow),
+            time_limit: top.read("time_limit", duration)?.unwrap_or(default.time_limit),
+            memory_limit: top.read("memory_limit", size)?.unwrap_or(default.memory_limit),
+        })
+    }
+}
+
+fn word<T: Copy, const N: usize>(node: &Node, words: [&str; N], of: [T; N]) -> Result<T, Fault> {
+    match words.iter().position(|word| node.text() == Ok(word)) {
+        Some(index) => Ok(of[index]),
+        None => Err(node.mismatch(&format!("one of `{}`", words.join("`, `")))),
+    }
+}
+
+fn tolerance(node: &Node) -> Result<f64, Fault> {
+    let tolerance = node.text()?.parse().ok().filter(|number| (0.0..1.0).contains(number));
+    tolerance.ok_or_else(|| node.mismatch("a number from 0 to below 1, such as `1e-5`"))
+}
+
+fn answer(node: &Node, function: &Signature) -> Result<Answer, Fault> {
+    let text = node.text()?.replace(' ', "");
+    let prefix_of = text.strip_suffix("[:result]");
+    let name = prefix_of.unwrap_or(&text);
+    let names = || function.params.iter().map(|param| param.name.as_str());
+    let index = names().position(|param| param == name).ok_or_else(|| {
+        let wanted = "`answer` is a parameter, as in `nums` or `nums[:result]`";
+        node.fault(format!("{wanted}{}", suggest(name, names())))
+    })?;
+    match (prefix_of, &function.params[index].ty, &function.returns) {
+        (None, ..) => Ok(Answer::Argument(index)),
+        (Some(_), Type::List(_), None | Some(Type::Int)) => Ok(Answer::Prefix(index)),
+        _ => Err(node.fault(format!("`{text}` needs `{name}` to be a list, and `returns: int`"))),
+    }
+}
+
+fn duration(node: &Node) -> Result<Duration, Fault> {
+    let seconds = quantity(node, &[("ms", 1e-3), ("s", 1.0), ("min", 60.0)]);
+    let seconds = seconds.filter(|seconds| (1e-3..=3600.0).contains(seconds));
+    let wanted = "a time from `1ms` to `60min`, such as `500ms` or `2s`";
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| node.mismatch(wanted))
+}
+
+fn size(node: &Node) -> Result<u64, Fault> {
+    const MIB: f64 = 1024.0 * 1024.0;
+    let bytes = quantity(node, &[("MiB", MIB), ("GiB", MIB * 1024.0), ("MB", 1e6), ("GB", 1e9)]);
+    let bytes = bytes.filter(|bytes| (1e6..=MIB * MIB).contains(bytes));
+    let wanted = "a size from `1MiB` to `1024GiB`, such as `256MiB`";
+    bytes.map(|bytes| bytes as u64).ok_or_else(|| node.mismatch(wanted))
+}
+
+fn quantity(node: &Node, units: &[(&str, f64)]) -> Option<f64> {
+    let text = node.text().ok()?;
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic)?);
+    let (_, factor) = units.iter().find(|(name, _)| name.eq_ignore_ascii_case(unit))?;
+    Some(number.trim().parse::<f64>().ok()? * factor)
+}

@@ -1,0 +1,109 @@
+//! The types that a challenge declares, and their notation.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::base::name::suggest;
+use crate::base::notation::clipped;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Type {
+    Int,
+    Float,
+    Bool,
+    String,
+    Char,
+    List(Box<Type>),
+    Map(Box<Type>),
+    Optional(Box<Type>),
+    LinkedList,
+    Tree,
+    Any,
+}
+
+type Wrap = fn(Box<Type>) -> Type;
+
+const MAX_NESTING: usize = 32;
+
+pub const SIMPLE: [(&str, Type); 8] = [
+    ("int", Type::Int),
+    ("float", Type::Float),
+    ("bool", Type::Bool),
+    ("string", Type::String),
+    ("char", Type::Char),
+    ("linked_list", Type::LinkedList),
+    ("tree", Type::Tree),
+    ("any", Type::Any),
+];
+
+pub const WRAPPERS: [(&str, Wrap); 3] =
+    [("list", Type::List), ("map", Type::Map), ("optional", Type::Optional)];
+
+impl FromStr for Type {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Type, String> {
+        if text.matches('<').count() > MAX_NESTING {
+            return Err(format!("a type may nest at most {MAX_NESTING} levels"));
+        }
+        let (head, argument) = match text.split_once('<') {
+            Some((head, rest)) => (head.trim(), Some(rest.trim_end())),
+            None => (text.trim(), None),
+        };
+        let simple = SIMPLE.iter().find(|(name, _)| *name == head);
+        let wrapper = WRAPPERS.iter().find(|(name, _)| *name == head);
+        match (simple, wrapper, argument) {
+            (Some((_, simple)), _, None) => Ok(simple.clone()),
+            (Some(_), _, Some(_)) => Err(format!("`{head}` takes no `<…>`")),
+            (_, Some(_), None) => Err(format!("say what the `{head}` holds, as in `{head}<int>`")),
+            (_, Some(_), Some(argument)) if argument.contains(',') => {
+                Err(format!("`{head}` takes one type, as in `{head}<int>`; map keys are text"))
+            }
+            (_, Some((_, wrap)), Some(argument)) => match argument.strip_suffix('>') {
+                Some(inner) => Ok(wrap(Box::new(inner.parse()?))),
+                None => Err(format!("`{head}<` is not closed with `>`")),
+            },
+            (None, None, _) => Err(unknown(head)),
+        }
+    }
+}
+
+fn unknown(name: &str) -> String {
+    let meant = match name.to_lowercase().as_str() {
+        "i32" | "i64" | "u32" | "u64" | "usize" | "long" => "int",
+        "f32" | "f64" | "double" | "number" => "float",
+        "str" | "&str" | "text" => "string",
+        "vec" | "array" | "set" => "list",
+        "hashmap" | "dict" | "object" => "map",
+        other if other.contains('[') => return "write a list type as `list<int>`".to_owned(),
+        _ => name,
+    };
+    let known = SIMPLE.iter().map(|ty| ty.0).chain(WRAPPERS.iter().map(|ty| ty.0));
+    format!("unknown type `{}`{}", clipped(name, 40), suggest(meant, known))
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Type::List(item) => write!(f, "list<{item}>"),
+            Type::Map(item) => write!(f, "map<{item}>"),
+            Type::Optional(item) => write!(f, "optional<{item}>"),
+            simple => f.write_str(SIMPLE.iter().find(|(_, ty)| ty == simple).ok_or(fmt::Error)?.0),
+        }
+    }
+}
+
+impl Type {
+    pub fn list_of(item: Type) -> Type {
+        Type::List(Box::new(item))
+    }
+
+    /// Whether a value of this type can be written as a YAML map.
+    pub fn admits_map(&self) -> bool {
+        match self {
+            Type::Map(_) | Type::Any => true,
+            Type::Optional(inner) => inner.admits_map(),
+            _ => false,
+        }
+    }
+}

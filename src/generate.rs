@@ -1,0 +1,1 @@
+//! Makes inputs that meet a challenge's constraints.

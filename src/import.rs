@@ -1,0 +1,1 @@
+//! Turns problems from other sites into challenges.

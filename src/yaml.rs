@@ -1,0 +1,80 @@
+//! YAML as a tree that keeps what serde drops: where each value is, and how it was typed.
+//!
+//! This is the only module that knows serde_yaml.
+
+mod hints;
+mod limits;
+mod parse;
+
+use std::borrow::Cow;
+
+use crate::base::Fault;
+
+pub use parse::parse;
+
+#[derive(Debug)]
+pub struct Node<'a> {
+    /// In bytes, from the start of the document.
+    pub offset: usize,
+    pub content: Content<'a>,
+}
+
+#[derive(Debug)]
+pub enum Content<'a> {
+    /// The text as typed, and what YAML takes it for.
+    Scalar(Cow<'a, str>, Reading),
+    List(Vec<Node<'a>>),
+    /// Keys are scalars, and no two are equal.
+    Map(Vec<(Node<'a>, Node<'a>)>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reading {
+    /// No value at all, as after a bare `key:`.
+    Blank,
+    Null,
+    Bool,
+    Int,
+    Float,
+    Text,
+}
+
+impl<'a> Node<'a> {
+    pub fn fault(&self, message: impl Into<String>) -> Fault {
+        Fault::new(self.offset, message)
+    }
+
+    /// The fault of finding this node where `wanted` belongs.
+    pub fn mismatch(&self, wanted: &str) -> Fault {
+        self.fault(format!("expected {wanted}, found {}", hints::describe(self)))
+    }
+
+    pub fn reading(&self) -> Option<Reading> {
+        match self.content {
+            Content::Scalar(_, reading) => Some(reading),
+            _ => None,
+        }
+    }
+
+    /// Any scalar, as typed.
+    pub fn text(&self) -> Result<&str, Fault> {
+        match &self.content {
+            Content::Scalar(text, reading) if *reading != Reading::Blank => Ok(text),
+            _ => Err(self.mismatch("text")),
+        }
+    }
+
+    pub fn list(&self, wanted: &str) -> Result<&[Node<'a>], Fault> {
+        match &self.content {
+            Content::List(items) => Ok(items),
+            _ => Err(self.mismatch(wanted)),
+        }
+    }
+
+    pub fn map(&self, wanted: &str) -> Result<&[(Node<'a>, Node<'a>)], Fault> {
+        match &self.content {
+            Content::Map(entries) => Ok(entries),
+            _ => Err(self.mismatch(wanted)),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Names the slips that people make when they type or paste YAML.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::{Content, Node, Reading, limits};
+use crate::base::Fault;
+use crate::base::notation::clipped;
+
+const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
+const CURLY: &str = "YAML needs straight quotes, not curly ones";
+const COLON: &str = "put a space after the colon, as in `{nums: [2, 7]}`";
+const HASH: &str = "an unquoted `#` starts a comment; write \"#\"";
+const ODD_SPACE: &str = "this line has a non-breaking or zero-width space; use plain spaces";
+
+static SLIPS: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
+    [
+        (r"^[ -]*\t", "indent with spaces, not tabs"),
+        (r"[\u{a0}\u{200b}\u{feff}]", ODD_SPACE),
+        (r"[“”„‘’]", CURLY),
+        (r"[\[,] *#|\[[^\]]* #", HASH),
+        (r"(^|[\[,:-]) *\*", "an unquoted `*` starts an alias; write \"*\""),
+        (r"(^|[\[,:-]) *[&!%@`|>?] *([,\]]|[^ \[,]*$)", "put punctuation in quotes"),
+        (r#"[{,] *\w+:[^ ]|^[ -]*\w+:[\w\[{"]"#, COLON),
+        (r#""[^"]*\\[^"\\ntr]"#, "a backslash in double quotes escapes; use single quotes"),
+        (r#"^[ -]*\w+: +[^\[{"'].*: "#, "text that holds `: ` needs quotes"),
+    ]
+    .into_iter()
+    .map(|(pattern, hint)| (Regex::new(pattern).expect("the pattern is valid"), hint))
+    .collect()
+});
+
+/// Rewrites serde_yaml's error without its position, and with the likely cause.
+pub fn explain(text: &str, error: &serde_yaml::Error) -> Fault {
+    static NOISE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^[^ ]+: | at (line \d+ column \d+|position \d+)").expect("valid pattern")
+    });
+    static OPENED_AT: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r", while .* at line (\d+)").expect("valid pattern"));
+
+    let raw = error.to_string();
+    let location = error.location();
+    let offset = location.as_ref().map_or(0, serde_yaml::Location::index);
+    if raw.contains("recursion limit") {
+        return Fault::new(offset, limits::too_deep());
+    }
+    let mut message = NOISE.replace_all(&raw, "").into_owned();
+    // The parser often notices lines after the slip, but it also says where the construct began.
+    let opened = OPENED_AT.captures(&raw).and_then(|found| found[1].parse().ok());
+    let noticed = location.map(|location| location.line());
+    if let Some(line) = opened.filter(|_| opened != noticed) {
+        message += &format!(" that starts on line {line}");
+    }
+    let suspects = [noticed, opened, noticed.map(|line| line - 1)].into_iter().flatten();
+    let hint = suspects
+        .filter_map(|line: usize| text.lines().nth(line.checked_sub(1)?))
+        .find_map(|line| SLIPS.iter().find(|(slip, _)| slip.is_match(line)));
+    match hint {
+        Some((_, hint)) if !message.contains("in quotes") => message += &format!("; {hint}"),
+        _ => {}
+    }
+    Fault::new(offset, message)
+}
+
+pub fn check_scalar(text: &str, node: &Node) -> Result<(), Fault> {
+    let Content::Scalar(typed, _) = &node.content else { return Ok(()) };
+    if typed.starts_with(CURLY_QUOTES) && is_unquoted(text, node, typed) {
+        let hint = "if they belong to the text, put straight quotes around it";
+        return Err(node.fault(format!("{CURLY}; {hint}")));
+    }
+    Ok(())
+}
+
+pub fn check_entry(text: &str, key: &Node, value: &Node) -> Result<(), Fault> {
+    let name = key.text()?;
+    let is_blank = value.reading() == Some(Reading::Blank);
+    let after_key = || text[key.offset..].strip_prefix(name)?.strip_prefix(':');
+    if !is_unquoted(text, key, name) {
+        Ok(())
+    } else if name == "<<" {
+        Err(key.fault("merge keys are not supported; alias a whole value, or write the keys out"))
+    } else if name.starts_with(['\u{a0}', '\u{200b}', '\u{feff}']) {
+        Err(key.fault(ODD_SPACE))
+    } else if is_blank && name.contains(':') {
+        Err(key.fault(COLON))
+    } else if is_blank && after_key().is_some_and(|rest| rest.trim_start().starts_with('#')) {
+        Err(key.fault(format!("`{name}` has no value: {HASH}")))
+    } else {
+        Ok(())
+    }
+}
+
+fn is_unquoted(text: &str, node: &Node, typed: &str) -> bool {
+    text[node.offset..].starts_with(typed)
+}
+
+/// Completes "expected …, found".
+pub fn describe(node: &Node) -> String {
+    match &node.content {
+        Content::List(_) => "a list".to_owned(),
+        Content::Map(_) => "a map".to_owned(),
+        Content::Scalar(_, Reading::Blank) => "no value".to_owned(),
+        Content::Scalar(typed, Reading::Text) => format!("the text `{}`", clipped(typed, 40)),
+        Content::Scalar(typed, _) => format!("`{}`", clipped(typed, 40)),
+    }
+}

@@ -1,0 +1,124 @@
+//! Refuses documents that would cost minutes or gigabytes, before they do.
+
+use crate::base::Fault;
+
+pub const MAX_DEPTH: usize = 128;
+pub const MAX_VALUES: usize = 3_000_000;
+const MAX_TEXT_MIB: usize = 64;
+
+pub fn too_deep() -> String {
+    format!("values are nested deeper than the limit of {MAX_DEPTH} levels")
+}
+
+fn too_many() -> String {
+    format!("the file holds more than the limit of {MAX_VALUES} values, counting aliases in full")
+}
+
+/// Counts values as aliases expand.
+#[derive(Default)]
+pub struct Budget {
+    values: usize,
+    bytes: usize,
+}
+
+impl Budget {
+    pub fn spend(&mut self, bytes: usize) -> Result<(), String> {
+        self.values += 1;
+        self.bytes += bytes;
+        if self.values > MAX_VALUES {
+            Err(too_many())
+        } else if self.bytes > MAX_TEXT_MIB << 20 {
+            Err(format!("aliases expand to more than the limit of {MAX_TEXT_MIB} MiB of text"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// serde_yaml buffers a whole document before it shows any, in time quadratic in the depth of
+/// brackets. This scan knows just enough YAML to skip text and comments, and count the rest.
+pub fn check_before_parsing(text: &str) -> Result<(), Fault> {
+    let bytes = text.as_bytes();
+    let (mut at, mut depth, mut values) = (0, 0_usize, 0);
+    while let Some(&byte) = bytes.get(at) {
+        let rest = &bytes[at..];
+        let (length, is_value) = match byte {
+            b' ' | b'\n' | b'\t' | b',' | b':' => (1, false),
+            b'#' => (line_length(rest), false),
+            b'-' | b'?' if is_gap(rest.get(1)) => (1, is_bare_item(rest)),
+            b'&' | b'!' => (word_length(rest), false),
+            b'[' | b'{' => {
+                depth += 1;
+                (1, true)
+            }
+            b']' | b'}' => {
+                depth = depth.saturating_sub(1);
+                (1, false)
+            }
+            b'"' | b'\'' => (quoted_length(rest), true),
+            b'|' | b'>' if depth == 0 => (block_length(text, at), true),
+            _ => (plain_length(rest, depth > 0), true),
+        };
+        values += usize::from(is_value);
+        if depth > MAX_DEPTH {
+            return Err(Fault::new(at, too_deep()));
+        } else if values > MAX_VALUES {
+            return Err(Fault::new(at, too_many()));
+        }
+        at += length;
+    }
+    Ok(())
+}
+
+fn is_gap(byte: Option<&u8>) -> bool {
+    matches!(byte, None | Some(b' ' | b'\n' | b'\t'))
+}
+
+/// A dash that no scalar follows stands for a value itself: a blank or a nested list.
+fn is_bare_item(rest: &[u8]) -> bool {
+    matches!(rest, [_] | [_, b'\n', ..] | [_, _, b'\n', ..] | [_, _, b'-', b' ', ..])
+}
+
+fn line_length(rest: &[u8]) -> usize {
+    rest.iter().position(|&byte| byte == b'\n').unwrap_or(rest.len())
+}
+
+fn word_length(rest: &[u8]) -> usize {
+    rest.iter().position(|byte| b" \n\t,[]{}".contains(byte)).unwrap_or(rest.len())
+}
+
+fn quoted_length(rest: &[u8]) -> usize {
+    let mut at = 1;
+    while at < rest.len() && rest[at] != rest[0] {
+        at += if rest[0] == b'"' && rest[at] == b'\\' { 2 } else { 1 };
+    }
+    at + 1
+}
+
+fn plain_length(rest: &[u8], in_brackets: bool) -> usize {
+    let mut at = 1;
+    while let Some(byte) = rest.get(at) {
+        match byte {
+            b'\n' => break,
+            b':' if is_gap(rest.get(at + 1)) => break,
+            b'#' if rest[at - 1] == b' ' => break,
+            b',' | b'[' | b']' | b'{' | b'}' if in_brackets => break,
+            _ => at += 1,
+        }
+    }
+    at
+}
+
+/// A block scalar takes the lines that are indented further than the key or dash before it.
+fn block_length(text: &str, at: usize) -> usize {
+    let lead = text[..at].rsplit('\n').next().unwrap_or("");
+    let after_dashes = lead.trim_start_matches([' ', '-']);
+    let parent = match after_dashes {
+        "" => lead.trim_end().len().saturating_sub(1),
+        key => lead.len() - key.len(),
+    };
+    let belongs = |(index, line): &(usize, &str)| {
+        *index == 0 || line.trim().is_empty() || line.len() - line.trim_start().len() > parent
+    };
+    text[at..].split_inclusive('\n').enumerate().take_while(belongs).map(|(_, l)| l.len()).sum()
+}

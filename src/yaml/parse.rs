@@ -1,0 +1,202 @@
+//! Builds the tree in two passes, because serde cannot look before it asks: `deserialize_any`
+//! tells what a value is but turns `1.10` into 1.1, and `deserialize_str` suits scalars only.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+use std::fmt;
+
+use serde::Deserialize;
+use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+
+use super::limits::{self, Budget};
+use super::{Content, Node, Reading, hints};
+use crate::base::Fault;
+
+pub fn parse(text: &str) -> Result<Node<'_>, Fault> {
+    limits::check_before_parsing(text)?;
+    let document = || serde_yaml::Deserializer::from_str(text);
+    let explain = |error| hints::explain(text, &error);
+
+    let mut survey = Survey { shapes: Vec::new(), budget: Budget::default() };
+    if let Err(error) = survey.deserialize(document()) {
+        // An unclosed bracket can surface as some later, stranger error: prefer the cause.
+        return Err(explain(IgnoredAny::deserialize(document()).err().unwrap_or(error)));
+    }
+    let mut build = Build { text, shapes: survey.shapes.into_iter(), cursor: 0 };
+    let root = build.deserialize(document()).map_err(explain)?;
+    check_typing(text, &root)?;
+    Ok(root)
+}
+
+#[derive(Clone, Copy)]
+enum Shape {
+    Scalar(Reading),
+    List,
+    Map,
+}
+
+/// The first pass: the shape of every node, in document order.
+struct Survey {
+    shapes: Vec<Shape>,
+    budget: Budget,
+}
+
+impl Survey {
+    fn note<E: de::Error>(&mut self, shape: Shape, bytes: usize) -> Result<(), E> {
+        self.shapes.push(shape);
+        self.budget.spend(bytes).map_err(E::custom)
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Survey {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, node: D) -> Result<(), D::Error> {
+        node.deserialize_any(self)
+    }
+}
+
+macro_rules! note_scalars {
+    ($($visit:ident($($ty:ty)?) => $reading:ident,)*) => {$(
+        fn $visit<E: de::Error>(self $(, _: $ty)?) -> Result<(), E> {
+            self.note(Shape::Scalar(Reading::$reading), 0)
+        }
+    )*};
+}
+
+impl<'de> Visitor<'de> for &mut Survey {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a YAML value")
+    }
+
+    note_scalars! {
+        visit_none() => Null,
+        visit_unit() => Null,
+        visit_bool(bool) => Bool,
+        visit_i64(i64) => Int,
+        visit_u64(u64) => Int,
+        visit_i128(i128) => Int,
+        visit_u128(u128) => Int,
+        visit_f64(f64) => Float,
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
+        self.note(Shape::Scalar(Reading::Text), text.len())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        self.note(Shape::List, 0)?;
+        while items.next_element_seed(&mut *self)?.is_some() {}
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
+        self.note(Shape::Map, 0)?;
+        while entries.next_key_seed(&mut *self)?.is_some() {
+            entries.next_value_seed(&mut *self)?;
+        }
+        Ok(())
+    }
+
+    fn visit_enum<A: de::EnumAccess<'de>>(self, _: A) -> Result<(), A::Error> {
+        Err(de::Error::custom("an unquoted `!` starts a YAML tag; put the text in quotes"))
+    }
+}
+
+/// The second pass: asks for each node as what the survey saw it to be.
+struct Build<'a> {
+    text: &'a str,
+    shapes: std::vec::IntoIter<Shape>,
+    /// The end of the latest scalar whose position is known.
+    cursor: usize,
+}
+
+impl Build<'_> {
+    /// Where a node starts that has no text of its own to point at, such as `[]`.
+    fn next_token(&self) -> usize {
+        let rest = self.text[self.cursor..].trim_start_matches(|c| "\"'[]{},:- \n".contains(c));
+        let skipped = &self.text[self.cursor..self.text.len() - rest.len()];
+        self.cursor + skipped.find(['[', '{']).unwrap_or(0)
+    }
+
+    /// Steps back from a collection's first item to its opening bracket, if it has one.
+    fn opening(&self, first_item: Option<&Node>, bracket: char) -> usize {
+        let Some(item) = first_item else { return self.next_token() };
+        let before = self.text[..item.offset].trim_end();
+        before.strip_suffix(bracket).map_or(item.offset, str::len)
+    }
+}
+
+impl<'a> DeserializeSeed<'a> for &mut Build<'a> {
+    type Value = Node<'a>;
+
+    fn deserialize<D: Deserializer<'a>>(self, node: D) -> Result<Node<'a>, D::Error> {
+        let reading = match self.shapes.next().expect("both passes read one document") {
+            Shape::List => return node.deserialize_seq(self),
+            Shape::Map => return node.deserialize_map(self),
+            Shape::Scalar(reading) => reading,
+        };
+        let Typed(typed) = Typed::deserialize(node)?;
+        let offset = match typed {
+            Cow::Borrowed(slice) if !slice.is_empty() => {
+                let start = slice.as_ptr().addr() - self.text.as_ptr().addr();
+                self.cursor = start + slice.len();
+                start - usize::from(self.text[..start].ends_with(['"', '\'']))
+            }
+            _ => self.cursor,
+        };
+        let is_blank = reading == Reading::Null && typed.is_empty();
+        let reading = if is_blank { Reading::Blank } else { reading };
+        Ok(Node { offset, content: Content::Scalar(typed, reading) })
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Typed<'a>(#[serde(borrow)] Cow<'a, str>);
+
+impl<'a> Visitor<'a> for &mut Build<'a> {
+    type Value = Node<'a>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a list or a map")
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut access: A) -> Result<Node<'a>, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = access.next_element_seed(&mut *self)? {
+            items.push(item);
+        }
+        Ok(Node { offset: self.opening(items.first(), '['), content: Content::List(items) })
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut access: A) -> Result<Node<'a>, A::Error> {
+        let mut entries = Vec::new();
+        while let Some(key) = access.next_key_seed(&mut *self)? {
+            entries.push((key, access.next_value_seed(&mut *self)?));
+        }
+        let offset = self.opening(entries.first().map(|(key, _)| key), '{');
+        Ok(Node { offset, content: Content::Map(entries) })
+    }
+}
+
+/// Refuses what is valid YAML but surely not what its author meant.
+fn check_typing(text: &str, node: &Node) -> Result<(), Fault> {
+    match &node.content {
+        Content::Scalar(..) => hints::check_scalar(text, node),
+        Content::List(items) => items.iter().try_for_each(|item| check_typing(text, item)),
+        Content::Map(entries) => {
+            let mut seen = HashSet::new();
+            entries.iter().try_for_each(|(key, value)| {
+                hints::check_entry(text, key, value)?;
+                if !seen.insert(key.text()?) {
+                    return Err(key.fault(format!("duplicate key `{}`", key.text()?)));
+                }
+                check_typing(text, key)?;
+                check_typing(text, value)
+            })
+        }
+    }
+}
