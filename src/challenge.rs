@@ -10,6 +10,7 @@ mod rules;
 pub mod schema;
 mod types;
 mod values;
+pub mod write;
 
 use std::path::PathBuf;
 
