@@ -1,18 +1,151 @@
 //! Bounds on generated inputs, in the notation of problem statements.
+//!
+//! A line goes through `tokens`, `syntax` and `names`, and comes out as plain [`Rule`]s.
+
+mod expr;
+mod lines;
+mod names;
+mod number;
+mod operand;
+mod path;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod tokens;
 
 use super::Param;
 use super::keys::Record;
-use crate::base::{Fault, TextFile};
+use crate::base::{Fault, Place, TextFile, Value};
+use crate::yaml::{Content, Node};
+
+pub use expr::{Expr, Operator, Relation};
+pub use number::Number;
+pub use path::{Path, Step};
+
+use lines::Line;
+use names::Names;
+
+const MAX_LINES: usize = 200;
 
 #[derive(Debug, Default)]
-pub struct Constraints {}
+pub struct Constraints {
+    /// One line can give several: `1 <= m, n <= 300` gives four.
+    pub all: Vec<Constraint>,
+    /// Empty when the file leaves it to the default.
+    pub scale: Vec<Scale>,
+}
+
+#[derive(Debug)]
+pub struct Constraint {
+    pub rule: Rule,
+    pub place: Place,
+}
+
+/// A rule holds for every value that its paths reach, so also when they reach none.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Rule<Leaf = Path> {
+    /// Numbers, or characters by their codes. One path has all the letters that any has.
+    Compare(Expr<Leaf>, Relation, Expr<Leaf>),
+    /// An integer, or a character's code, lies in one of these ranges, ends included.
+    Within(Path, Vec<(i128, i128)>),
+    /// Any other value is one of these.
+    Among(Path, Vec<Value>),
+    /// A tree's values are read from left to right.
+    Sorted(Path, Direction),
+    Distinct(Path),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Direction {
+    Ascending,
+    Descending,
+}
+
+/// A length or an integer that `kata compare` sets to n.
+#[derive(Debug)]
+pub struct Scale {
+    pub label: String,
+    pub path: Path,
+}
+
+/// For each line, whether it is understood. Those that are load together as `constraints`.
+pub fn understood(lines: &[impl AsRef<str>], params: &[Param]) -> Vec<bool> {
+    let mut kept: Vec<usize> = (0..lines.len().min(MAX_LINES)).collect();
+    // A line that goes may take the definition of a name with it, so start again each time.
+    loop {
+        let texts: Vec<&str> = kept.iter().map(|&index| lines[index].as_ref()).collect();
+        match parse(&texts, params) {
+            Ok(_) => return (0..lines.len()).map(|index| kept.contains(&index)).collect(),
+            Err((faulty, _)) => kept.remove(faulty),
+        };
+    }
+}
+
+/// The rules of each line; or the index of the first faulty line, and the fault within it.
+fn parse(lines: &[&str], params: &[Param]) -> Result<(Vec<Vec<Rule>>, Names), (usize, Fault)> {
+    let mut written = (lines.iter().enumerate())
+        .map(|(index, line)| syntax::rules(line, params).map_err(|fault| (index, fault)))
+        .collect::<Result<Vec<_>, _>>()?;
+    let names = Names::define(&mut written);
+    let rules = (written.into_iter().enumerate())
+        .map(|(index, rules)| names.resolve(rules, params).map_err(|fault| (index, fault)))
+        .collect::<Result<_, _>>()?;
+    Ok((rules, names))
+}
 
 impl Constraints {
     pub(super) fn read(
-        _file: &TextFile,
-        _top: &Record,
-        _params: &[Param],
+        file: &TextFile,
+        top: &Record,
+        params: &[Param],
     ) -> Result<Constraints, Fault> {
-        Ok(Constraints {})
+        let lines = top.read("constraints", |node| lines::split(file, node))?.unwrap_or_default();
+        if let Some(extra) = lines.get(MAX_LINES) {
+            let message = format!("there may be at most {MAX_LINES} lines of constraints");
+            return Err(extra.locate(Fault::new(0, message)));
+        }
+        let texts: Vec<&str> = lines.iter().map(|line| line.text).collect();
+        let (rules, names) =
+            parse(&texts, params).map_err(|(index, fault)| lines[index].locate(fault))?;
+
+        let mut constraints = Constraints::default();
+        for (line, rules) in lines.iter().zip(rules) {
+            let place = file.place(line.offset);
+            let placed = rules.into_iter().map(|rule| Constraint { rule, place: place.clone() });
+            constraints.all.extend(placed);
+        }
+        for node in top.get("scale").map_or(&[][..], one_or_many) {
+            let line = Line::of(file, node, "a length or an integer, such as `nums.length`")?;
+            let scale = read_scale(line.text, params, &names);
+            constraints.scale.extend(scale.map_err(|fault| line.locate(fault))?);
+        }
+        Ok(constraints)
+    }
+}
+
+fn one_or_many<'n, 'a>(node: &'n Node<'a>) -> &'n [Node<'a>] {
+    match &node.content {
+        Content::List(items) => items,
+        _ => std::slice::from_ref(node),
+    }
+}
+
+fn read_scale(text: &str, params: &[Param], names: &Names) -> Result<Vec<Scale>, Fault> {
+    let scale = |(label, term)| match names.substitute(&Expr::Leaf(term), params)? {
+        Expr::Leaf(path) => Ok(Scale { label, path }),
+        _ => Err(Fault::new(0, format!("`{label}` is a formula; name the length that is in it"))),
+    };
+    syntax::sizes(text, params)?.into_iter().map(scale).collect()
+}
+
+impl Rule {
+    pub fn paths(&self) -> Vec<&Path> {
+        match self {
+            Rule::Compare(left, _, right) => [left.leaves(), right.leaves()].concat(),
+            Rule::Within(path, _)
+            | Rule::Among(path, _)
+            | Rule::Sorted(path, _)
+            | Rule::Distinct(path) => vec![path],
+        }
     }
 }

@@ -1,0 +1,152 @@
+//! Replaces names such as the `n` of `n == grid[i].length` by what they stand for, so that the
+//! finished rules speak of the input alone.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+
+use itertools::Itertools;
+
+use super::operand::Term;
+use super::{Expr, Number, Operator, Path, Relation, Rule, Step};
+use crate::base::Fault;
+use crate::base::name::suggest;
+use crate::challenge::Param;
+
+/// Names that are defined by names could otherwise double a formula with each line.
+const MAX_LEAVES: usize = 8;
+
+#[derive(Default)]
+pub struct Names(HashMap<String, Expr>);
+
+impl Names {
+    /// Takes each name's meaning from the first equation that can give it.
+    pub fn define(lines: &mut [Vec<Rule<Term>>]) -> Names {
+        let mut names = Names::default();
+        loop {
+            let known = names.0.len();
+            for rules in lines.iter_mut() {
+                *rules = rules.drain(..).flat_map(|rule| names.learn(rule)).collect();
+            }
+            if names.0.len() == known {
+                return names;
+            }
+        }
+    }
+
+    /// Learns a name if `rule` defines one. Returns what the rule says beyond that.
+    fn learn(&mut self, rule: Rule<Term>) -> Vec<Rule<Term>> {
+        let Rule::Compare(left, Relation::Equal, right) = &rule else { return vec![rule] };
+        let (left_unknowns, right_unknowns) = (self.unknowns(left), self.unknowns(right));
+        let (side, other) = match (left_unknowns, right_unknowns) {
+            (1, 0) => (left, right),
+            (0, 1) => (right, left),
+            _ => return vec![rule],
+        };
+        let mut remains = Vec::new();
+        let Some((name, meaning)) = self.isolate(side, other.clone(), &mut remains) else {
+            return vec![rule];
+        };
+        let Ok(meaning) = self.substitute(&meaning, &[]) else { return vec![rule] };
+        let paths = meaning.leaves();
+        if !(1..=MAX_LEAVES).contains(&paths.len()) {
+            return vec![rule];
+        }
+        // A name has one value: `n == grid[i].length` says that all rows are as long as the first.
+        let speaks_of_all = paths.iter().any(|path| path.letters().next().is_some());
+        let Ok(first) = meaning.replace(&mut |path| Ok::<_, Infallible>(Expr::Leaf(path.first())));
+        self.0.insert(name, first);
+        remains.extend(speaks_of_all.then_some(rule));
+        remains
+    }
+
+    fn unknowns(&self, formula: &Expr<Term>) -> usize {
+        let is_unknown =
+            |term: &Term| matches!(term, Term::Name { name, .. } if !self.0.contains_key(name));
+        formula.leaves().into_iter().filter(|term| is_unknown(term)).count()
+    }
+
+    /// Solves `side == other` for the one unknown name in `side`.
+    fn isolate(
+        &self,
+        side: &Expr<Term>,
+        other: Expr<Term>,
+        conditions: &mut Vec<Rule<Term>>,
+    ) -> Option<(String, Expr<Term>)> {
+        use Operator::{Add, Divide, Multiply, Remainder, Subtract};
+
+        let (operator, left, right) = match side {
+            Expr::Leaf(Term::Name { name, .. }) => return Some((name.clone(), other)),
+            Expr::Apply(operator, left, right) => (*operator, &**left, &**right),
+            _ => return None,
+        };
+        let is_left = self.unknowns(left) == 1;
+        let (inner, known) = if is_left { (left, right.clone()) } else { (right, left.clone()) };
+        let other = match (operator, &known) {
+            (Add, _) => Expr::apply(Subtract, other, known),
+            (Subtract, _) if is_left => Expr::apply(Add, other, known),
+            (Subtract, _) => Expr::apply(Subtract, known, other),
+            (Multiply, Expr::Number(Number::Int(1..))) => {
+                let remainder = Expr::apply(Remainder, other.clone(), known.clone());
+                conditions.push(Rule::Compare(remainder, Relation::Equal, Expr::int(0)));
+                Expr::apply(Divide, other, known)
+            }
+            _ => return None,
+        };
+        self.isolate(inner, other, conditions)
+    }
+
+    pub fn substitute(&self, formula: &Expr<Term>, params: &[Param]) -> Result<Expr, Fault> {
+        formula.replace(&mut |term| match term {
+            Term::Path(path) => Ok(Expr::Leaf(path.clone())),
+            Term::Name { name, offset } => self.0.get(name).cloned().ok_or_else(|| {
+                let hint = suggest(name, params.iter().map(|param| param.name.as_str()));
+                let what = format!("no line such as `{name} == ….length` defines it");
+                Fault::new(*offset, format!("`{name}` is not a parameter, and {what}{hint}"))
+            }),
+        })
+    }
+
+    /// The finished rules of one line.
+    pub fn resolve(&self, line: Vec<Rule<Term>>, params: &[Param]) -> Result<Vec<Rule>, Fault> {
+        let mut rules = Vec::new();
+        for written in line {
+            let rule = match written {
+                Rule::Compare(left, relation, right) => {
+                    let left = self.substitute(&left, params)?;
+                    Rule::Compare(left, relation, self.substitute(&right, params)?)
+                }
+                Rule::Within(path, spans) => Rule::Within(path, spans),
+                Rule::Among(path, values) => Rule::Among(path, values),
+                Rule::Sorted(path, direction) => Rule::Sorted(path, direction),
+                Rule::Distinct(path) => Rule::Distinct(path),
+            };
+            let implied = equal_lengths(&rule.paths())?;
+            rules.push(rule);
+            rules.extend(implied);
+        }
+        Ok(rules)
+    }
+}
+
+/// `start[i] < end[i]` pairs the items of two lists, so it also says that they are equally long.
+fn equal_lengths(paths: &[&Path]) -> Result<Vec<Rule>, Fault> {
+    let Some(deepest) = paths.iter().max_by_key(|path| path.letters().count()) else {
+        return Err(Fault::new(0, "this compares two numbers, and says nothing about the input"));
+    };
+    let holder = |path: &Path, letter| {
+        let depth = path.steps.iter().position(|step| *step == Step::Each(letter))?;
+        let depth = depth - usize::from(path.steps[..depth].ends_with(&[Step::Keys]));
+        Some(Expr::Leaf(path.up_to(depth)))
+    };
+    let mut rules = Vec::new();
+    for (path, letter) in paths.iter().flat_map(|path| path.letters().map(move |l| (path, l))) {
+        let Some((own, other)) = holder(path, letter).zip(holder(deepest, letter)) else {
+            let instead = "use one letter for both, `is sorted`, `is distinct`, or a `valid` hook";
+            return Err(Fault::new(0, format!("items cannot be compared in all pairs; {instead}")));
+        };
+        if own != other {
+            rules.push(Rule::Compare(own, Relation::Equal, other));
+        }
+    }
+    Ok(rules.into_iter().dedup().collect())
+}

@@ -1,0 +1,191 @@
+//! Reads what stands between the signs of a line: a path, a formula or a literal.
+
+use super::path::{PathReader, item_type};
+use super::tokens::{Token, Tokens};
+use super::{Expr, Operator, Path};
+use crate::base::{Fault, Value};
+use crate::challenge::{Param, Type};
+
+/// A leaf as it is written: names are looked up once all lines have been read.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Term {
+    Path(Path),
+    Name { name: String, offset: usize },
+}
+
+pub struct Operand<'a> {
+    pub form: Form,
+    pub text: &'a str,
+    pub offset: usize,
+}
+
+pub enum Form {
+    Path(Path, Type),
+    Formula(Expr<Term>),
+    /// Text in quotes, `true` or `false`.
+    Literal(Value),
+}
+
+impl Operand<'_> {
+    pub fn fault(&self, complaint: &str) -> Fault {
+        Fault::new(self.offset, format!("`{}` {complaint}", self.text))
+    }
+
+    pub fn number(&self) -> Result<Expr<Term>, Fault> {
+        match &self.form {
+            Form::Formula(formula) => Ok(formula.clone()),
+            Form::Path(path, Type::Int | Type::Float) => Ok(Expr::Leaf(Term::Path(path.clone()))),
+            Form::Path(_, ty) if item_type(ty).is_some() => {
+                let is_linked = matches!(ty, Type::Tree | Type::LinkedList);
+                let (length, item) =
+                    if is_linked { (".nodes", ".val") } else { (".length", "[i]") };
+                let parts = format!("`{0}{length}` or `{0}{item}`", self.text);
+                Err(self.fault(&format!("is `{ty}`, not a number; did you mean {parts}?")))
+            }
+            Form::Path(_, ty) => Err(self.fault(&format!("is `{ty}`, not a number"))),
+            Form::Literal(_) => Err(self.fault("is not a number")),
+        }
+    }
+
+    /// A character, as its code.
+    pub fn code(&self) -> Result<Expr<Term>, Fault> {
+        let code = match &self.form {
+            Form::Path(path, Type::Char) => Some(Expr::Leaf(Term::Path(path.clone()))),
+            Form::Literal(Value::Text(text)) => {
+                text.parse::<char>().ok().map(|c| Expr::int(u32::from(c).into()))
+            }
+            _ => None,
+        };
+        code.ok_or_else(|| self.fault("is not a character; write one in quotes, as in `'a'`"))
+    }
+}
+
+pub struct Operands<'a> {
+    pub tokens: Tokens<'a>,
+    paths: PathReader<'a>,
+}
+
+/// From the loosest to the tightest.
+const LEVELS: [&[(&str, Operator)]; 2] = [
+    &[("+", Operator::Add), ("-", Operator::Subtract)],
+    &[("*", Operator::Multiply), ("/", Operator::Divide), ("%", Operator::Remainder)],
+];
+
+/// Each level of a formula costs several stack frames.
+const MAX_DEPTH: usize = 32;
+
+impl<'a> Operands<'a> {
+    pub fn new(line: &'a str, params: &'a [Param]) -> Result<Self, Fault> {
+        Ok(Operands { tokens: Tokens::new(line)?, paths: PathReader::new(params) })
+    }
+
+    /// One or more, with commas between them.
+    pub fn several(&mut self) -> Result<Vec<Operand<'a>>, Fault> {
+        let mut operands = vec![self.one()?];
+        while self.tokens.take(",") {
+            operands.push(self.one()?);
+        }
+        Ok(operands)
+    }
+
+    pub fn one(&mut self) -> Result<Operand<'a>, Fault> {
+        self.binary(0, 0)
+    }
+
+    fn binary(&mut self, level: usize, depth: usize) -> Result<Operand<'a>, Fault> {
+        let Some(operators) = LEVELS.get(level) else { return self.power(depth) };
+        let mut left = self.binary(level + 1, depth)?;
+        while let Some((_, operator)) = operators.iter().find(|(sign, _)| self.tokens.take(sign)) {
+            let right = self.binary(level + 1, depth)?;
+            left = self.formula(left.offset, *operator, left.number()?, right.number()?)?;
+        }
+        Ok(left)
+    }
+
+    /// The minus binds loosely, so that `-2^31` is negative whatever the exponent.
+    fn power(&mut self, depth: usize) -> Result<Operand<'a>, Fault> {
+        let start = self.tokens.offset();
+        if depth > MAX_DEPTH {
+            return Err(Fault::new(
+                start,
+                format!("a formula may nest at most {MAX_DEPTH} levels"),
+            ));
+        }
+        let (operator, left) = if self.tokens.take("-") {
+            (Operator::Subtract, Expr::int(0))
+        } else {
+            let is_number = matches!(self.tokens.peek(), Some(Token::Number(_)));
+            let base = self.atom(depth)?;
+            if self.tokens.take("^") {
+                (Operator::Power, base.number()?)
+            } else if is_number && self.tokens.word_adjoins() {
+                (Operator::Multiply, base.number()?)
+            } else {
+                return Ok(base);
+            }
+        };
+        let right = self.power(depth + 1)?.number()?;
+        self.formula(start, operator, left, right)
+    }
+
+    fn atom(&mut self, depth: usize) -> Result<Operand<'a>, Fault> {
+        let offset = self.tokens.offset();
+        let unexpected = self.tokens.mismatch("a number or a parameter");
+        let form = match self.tokens.next() {
+            Some(Token::Number(number)) => Form::Formula(Expr::Number(number)),
+            Some(Token::Quoted(text)) => Form::Literal(Value::Text(text)),
+            Some(Token::Sign("(")) => self.last_argument(depth)?.form,
+            Some(Token::Word(function)) if self.tokens.take("(") => {
+                return self.call(function, offset, depth);
+            }
+            Some(Token::Word(name)) => self.word(name, offset)?,
+            _ => return Err(unexpected),
+        };
+        Ok(Operand { form, text: self.tokens.since(offset), offset })
+    }
+
+    fn word(&mut self, name: &str, offset: usize) -> Result<Form, Fault> {
+        if let Some(param) = self.paths.param(name) {
+            let (path, ty) = self.paths.read(param, offset, &mut self.tokens)?;
+            Ok(Form::Path(path, ty))
+        } else if let Ok(truth) = name.parse() {
+            Ok(Form::Literal(Value::Bool(truth)))
+        } else if matches!(self.tokens.peek(), Some(Token::Sign("[" | ".") | Token::Word(_))) {
+            Err(self.paths.unknown(offset, name))
+        } else {
+            Ok(Form::Formula(Expr::Leaf(Term::Name { name: name.to_owned(), offset })))
+        }
+    }
+
+    fn call(&mut self, function: &str, offset: usize, depth: usize) -> Result<Operand<'a>, Fault> {
+        let operator = match function {
+            "min" => Operator::Min,
+            "max" => Operator::Max,
+            _ => return Err(Fault::new(offset, "the only functions are `min` and `max`")),
+        };
+        let left = self.binary(0, depth + 1)?.number()?;
+        self.tokens.expect(",")?;
+        let right = self.last_argument(depth)?.number()?;
+        self.formula(offset, operator, left, right)
+    }
+
+    fn last_argument(&mut self, depth: usize) -> Result<Operand<'a>, Fault> {
+        let inner = self.binary(0, depth + 1)?;
+        self.tokens.expect(")")?;
+        Ok(inner)
+    }
+
+    fn formula(
+        &self,
+        offset: usize,
+        operator: Operator,
+        left: Expr<Term>,
+        right: Expr<Term>,
+    ) -> Result<Operand<'a>, Fault> {
+        let formula = Expr::apply(operator, left, right);
+        let is_sound = !matches!(formula, Expr::Number(number) if !number.float().is_finite());
+        let text = self.tokens.since(offset);
+        let operand = Operand { form: Form::Formula(formula), text, offset };
+        if is_sound { Ok(operand) } else { Err(operand.fault("is not a finite number")) }
+    }
+}

@@ -1,0 +1,180 @@
+//! Cuts one line into tokens, and hands them out in order.
+
+use std::ops::Range;
+
+use super::Number;
+use crate::base::Fault;
+use crate::base::notation::clipped;
+
+/// Also bounds how deep the parser recurses.
+const MAX_TOKENS: usize = 300;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Token<'a> {
+    Number(Number),
+    Quoted(String),
+    Word(&'a str),
+    Sign(&'static str),
+}
+
+/// Other spellings, and the sign that each means. Longer ones come first.
+#[rustfmt::skip]
+const SPELLINGS: [(&str, &str); 14] = [
+    ("..=", ".."), ("..", ".."), ("**", "^"), ("<=", "<="), (">=", ">="), ("==", "=="),
+    ("!=", "!="), ("=", "=="), ("≤", "<="), ("≥", ">="), ("≠", "!="), ("−", "-"), ("×", "*"),
+    ("·", "*"),
+];
+const SIGNS: [&str; 14] = ["<", ">", "+", "-", "*", "/", "%", "^", "(", ")", "[", "]", ",", "."];
+const QUOTES: [(char, char); 4] = [('\'', '\''), ('"', '"'), ('‘', '’'), ('“', '”')];
+
+pub struct Tokens<'a> {
+    line: &'a str,
+    tokens: Vec<(Token<'a>, Range<usize>)>,
+    taken: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(line: &'a str) -> Result<Self, Fault> {
+        let mut tokens = Vec::new();
+        let mut rest = line.trim_start();
+        while !rest.is_empty() && !rest.starts_with('#') {
+            let start = line.len() - rest.len();
+            if tokens.len() == MAX_TOKENS {
+                let message = format!("a line may have at most {MAX_TOKENS} words and signs");
+                return Err(Fault::new(start, message));
+            }
+            let (token, width) = scan(rest).map_err(|message| Fault::new(start, message))?;
+            tokens.push((token, start..start + width));
+            rest = rest[width..].trim_start();
+        }
+        // Problem statements end some of their lines as sentences.
+        if tokens.len() > 1 {
+            tokens.pop_if(|(token, _)| *token == Token::Sign("."));
+        }
+        Ok(Tokens { line, tokens, taken: 0 })
+    }
+
+    pub fn peek(&self) -> Option<&Token<'a>> {
+        self.tokens.get(self.taken).map(|(token, _)| token)
+    }
+
+    pub fn next(&mut self) -> Option<Token<'a>> {
+        let token = self.peek()?.clone();
+        self.taken += 1;
+        Some(token)
+    }
+
+    /// Steps over this sign or word, if it is next.
+    pub fn take(&mut self, text: &str) -> bool {
+        let is_next =
+            matches!(self.peek(), Some(Token::Sign(next) | Token::Word(next)) if *next == text);
+        self.taken += usize::from(is_next);
+        is_next
+    }
+
+    pub fn expect(&mut self, text: &str) -> Result<(), Fault> {
+        if self.take(text) { Ok(()) } else { Err(self.mismatch(&format!("`{text}`"))) }
+    }
+
+    pub fn word(&mut self, wanted: &str) -> Result<&'a str, Fault> {
+        let Some(&Token::Word(word)) = self.peek() else { return Err(self.mismatch(wanted)) };
+        self.taken += 1;
+        Ok(word)
+    }
+
+    pub fn finish(&self) -> Result<(), Fault> {
+        self.peek().map_or(Ok(()), |_| Err(self.mismatch("the end of the line")))
+    }
+
+    /// Where the next token starts.
+    pub fn offset(&self) -> usize {
+        self.tokens.get(self.taken).map_or(self.end(), |(_, span)| span.start)
+    }
+
+    /// Whether a word follows with no space before it, as in `2n`.
+    pub fn word_adjoins(&self) -> bool {
+        matches!(self.peek(), Some(Token::Word(_))) && self.offset() == self.end()
+    }
+
+    /// The text from `start` to the end of the latest token taken.
+    pub fn since(&self, start: usize) -> &'a str {
+        &self.line[start..self.end()]
+    }
+
+    fn end(&self) -> usize {
+        self.tokens[..self.taken].last().map_or(0, |(_, span)| span.end)
+    }
+
+    pub fn mismatch(&self, wanted: &str) -> Fault {
+        let found = match self.tokens.get(self.taken) {
+            Some((_, span)) => format!("`{}`", clipped(&self.line[span.clone()], 40)),
+            None => "the end of the line".to_owned(),
+        };
+        Fault::new(self.offset(), format!("expected {wanted}, found {found}"))
+    }
+}
+
+/// The token that `text` starts with, and its width in bytes.
+fn scan(text: &str) -> Result<(Token<'_>, usize), String> {
+    let first = text.chars().next().unwrap_or_default();
+    let mut signs = SPELLINGS.into_iter().chain(SIGNS.map(|sign| (sign, sign)));
+    if first.is_ascii_digit() {
+        number(text)
+    } else if first.is_ascii_alphabetic() || first == '_' {
+        let width = width_of(text, |c| c.is_ascii_alphanumeric() || c == '_');
+        Ok((Token::Word(&text[..width]), width))
+    } else if let Some((_, closing)) = QUOTES.into_iter().find(|(opening, _)| *opening == first) {
+        quoted(text, closing)
+    } else if let Some((spelling, sign)) = signs.find(|(spelling, _)| text.starts_with(spelling)) {
+        Ok((Token::Sign(sign), spelling.len()))
+    } else {
+        Err(format!("`{}` has no meaning in a constraint", first.escape_debug()))
+    }
+}
+
+fn width_of(text: &str, belongs: impl Fn(char) -> bool) -> usize {
+    text.len() - text.trim_start_matches(belongs).len()
+}
+
+fn number(text: &str) -> Result<(Token<'_>, usize), String> {
+    // The end of the digits after `lead`, if both follow `from`.
+    let digits = |from: usize, lead: &str| {
+        let rest = text[from..].strip_prefix(lead)?;
+        let width = width_of(rest, |c| c.is_ascii_digit() || c == '_');
+        rest.starts_with(|c: char| c.is_ascii_digit()).then_some(from + lead.len() + width)
+    };
+    let whole = digits(0, "").unwrap_or_default();
+    let mantissa = digits(whole, ".").unwrap_or(whole);
+    let exponents = ["e", "e-", "e+", "E", "E-", "E+"];
+    let width = exponents.iter().find_map(|lead| digits(mantissa, lead)).unwrap_or(mantissa);
+
+    let typed = text[..width].replace('_', "");
+    let float = typed.parse().ok().filter(|number: &f64| number.is_finite());
+    let number = match (typed.parse(), float) {
+        (Ok(integer), _) => Number::Int(integer),
+        // `1e9` is a way to write an integer.
+        (_, Some(float)) if float.fract() == 0.0 && float <= 1e18 => Number::Int(float as i128),
+        (_, Some(float)) => Number::Float(float),
+        _ => return Err("this number is too large".to_owned()),
+    };
+    Ok((Token::Number(number), width))
+}
+
+fn quoted(text: &str, closing: char) -> Result<(Token<'_>, usize), String> {
+    let mut content = String::new();
+    let mut chars = text.char_indices().skip(1);
+    while let Some((at, c)) = chars.next() {
+        content.push(match c {
+            _ if c == closing => return Ok((Token::Quoted(content), at + c.len_utf8())),
+            '\\' => match chars.next().map(|(_, escaped)| escaped) {
+                Some('n') => '\n',
+                Some('r') => '\r',
+                Some('t') => '\t',
+                Some(literal @ ('\\' | '\'' | '"')) => literal,
+                _ => return Err(r#"the escapes are \n, \r, \t, \\, \' and \""#.to_owned()),
+            },
+            _ => c,
+        });
+    }
+    Err("this quote is not closed".to_owned())
+}
