@@ -98,6 +98,16 @@ impl Type {
         Type::List(Box::new(item))
     }
 
+    /// The type of what a value of this type holds several of.
+    pub fn item(&self) -> Option<&Type> {
+        match self {
+            Type::List(item) | Type::Map(item) => Some(item),
+            Type::String => Some(&Type::Char),
+            Type::LinkedList | Type::Tree => Some(&Type::Int),
+            _ => None,
+        }
+    }
+
     /// Whether a value of this type can be written as a YAML map.
     pub fn admits_map(&self) -> bool {
         match self {

@@ -1,6 +1,6 @@
 //! Reads what stands between the signs of a line: a path, a formula or a literal.
 
-use super::path::{PathReader, item_type};
+use super::path::PathReader;
 use super::tokens::{Token, Tokens};
 use super::{Expr, Operator, Path};
 use crate::base::{Fault, Value};
@@ -35,7 +35,7 @@ impl Operand<'_> {
         match &self.form {
             Form::Formula(formula) => Ok(formula.clone()),
             Form::Path(path, Type::Int | Type::Float) => Ok(Expr::Leaf(Term::Path(path.clone()))),
-            Form::Path(_, ty) if item_type(ty).is_some() => {
+            Form::Path(_, ty) if ty.item().is_some() => {
                 let is_linked = matches!(ty, Type::Tree | Type::LinkedList);
                 let (length, item) =
                     if is_linked { (".nodes", ".val") } else { (".length", "[i]") };

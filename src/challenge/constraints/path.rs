@@ -80,7 +80,7 @@ impl<'a> PathReader<'a> {
             let (owner, at) = (tokens.since(start), tokens.offset());
             let lacks = |what: &str| Fault::new(at, format!("`{owner}` is `{ty}`, which {what}"));
             let (step, item) = if tokens.take("[") {
-                let item = item_type(&ty).ok_or_else(|| lacks("has no items"))?;
+                let item = present(ty.item().ok_or_else(|| lacks("has no items"))?);
                 is_ordered &= !matches!(ty, Type::Map(_) | Type::Tree);
                 let step = self.index(tokens, &path, is_ordered)?;
                 is_ordered = true;
@@ -88,7 +88,7 @@ impl<'a> PathReader<'a> {
             } else if tokens.take(".") {
                 match (tokens.word("a property such as `length`")?, &ty) {
                     (word, _) if LENGTHS.contains(&word) => {
-                        item_type(&ty).ok_or_else(|| lacks("has no length"))?;
+                        ty.item().ok_or_else(|| lacks("has no length"))?;
                         if tokens.take("(") {
                             tokens.expect(")")?;
                         }
@@ -149,15 +149,6 @@ fn present(ty: &Type) -> Type {
     match ty {
         Type::Optional(inner) => present(inner),
         _ => ty.clone(),
-    }
-}
-
-pub(super) fn item_type(ty: &Type) -> Option<Type> {
-    match ty {
-        Type::List(item) | Type::Map(item) => Some(present(item)),
-        Type::String => Some(Type::Char),
-        Type::LinkedList | Type::Tree => Some(Type::Int),
-        _ => None,
     }
 }
 

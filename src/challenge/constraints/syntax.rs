@@ -3,7 +3,6 @@
 use itertools::iproduct;
 
 use super::operand::{Form, Operand, Operands, Term};
-use super::path::item_type;
 use super::tokens::Tokens;
 use super::{Direction, Expr, Number, Operator, Path, Relation, Rule, Step};
 use crate::base::{Fault, Value};
@@ -44,7 +43,7 @@ pub fn sizes(line: &str, params: &[Param]) -> Result<Vec<(String, Term)>, Fault>
     line.tokens.finish()?;
     let size = |operand: &Operand| match &operand.form {
         Form::Path(path, Type::Int) => Ok((operand.text.to_owned(), Term::Path(path.clone()))),
-        Form::Path(path, ty) if item_type(ty).is_some() && !path.steps.ends_with(&[Step::Keys]) => {
+        Form::Path(path, ty) if ty.item().is_some() && !path.steps.ends_with(&[Step::Keys]) => {
             Ok((format!("{}.length", operand.text), Term::Path(path.clone())))
         }
         Form::Formula(Expr::Leaf(name)) => Ok((operand.text.to_owned(), name.clone())),
@@ -196,7 +195,7 @@ fn qualities(subjects: &[Operand], tokens: &mut Tokens) -> Result<Vec<Rule<Term>
 fn sequence(subject: &Operand) -> Result<Path, Fault> {
     match &subject.form {
         Form::Path(_, Type::Map(_)) => Err(subject.fault("is a map, not a sequence")),
-        Form::Path(path, ty) if item_type(ty).is_some() => Ok(path.clone()),
+        Form::Path(path, ty) if ty.item().is_some() => Ok(path.clone()),
         // `nums[i] are distinct` can only speak of the list.
         Form::Path(path, _) if subject.text.ends_with(']') || subject.text.ends_with(".val") => {
             match path.steps.last() {

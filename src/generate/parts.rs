@@ -1,0 +1,63 @@
+//! A value as constraints see it: a number, a run of items, and a place in an order.
+
+use std::borrow::Cow;
+use std::cmp::Ordering;
+
+use super::tree;
+use crate::base::Value;
+use crate::challenge::constraints::Number;
+
+pub fn code(c: char) -> i128 {
+    u32::from(c).into()
+}
+
+/// What `[i]` reaches: a text's characters as their codes, a map's values, a tree's from the left.
+pub fn items(value: &Value) -> Cow<'_, [Value]> {
+    match value {
+        Value::List(items) | Value::LinkedList(items) => Cow::Borrowed(items),
+        Value::Text(text) => text.chars().map(|c| Value::Int(code(c))).collect(),
+        Value::Tree(nodes) => tree::in_order(nodes).into_iter().map(|(_, v)| v.clone()).collect(),
+        Value::Map(entries) => entries.iter().map(|(_, value)| value.clone()).collect(),
+        _ => Cow::Borrowed(&[]),
+    }
+}
+
+/// A number itself, a character's code, or a length.
+pub fn number(value: &Value, is_char: bool) -> Option<Number> {
+    let length = match value {
+        Value::Int(number) => return Some(Number::Int(*number)),
+        Value::Float(number) => return Some(Number::Float(*number)),
+        Value::BigInt(digits) => return digits.parse().ok().map(Number::Float),
+        Value::Text(text) if is_char => return text.chars().next().map(code).map(Number::Int),
+        Value::Text(text) => text.chars().count(),
+        Value::List(items) | Value::LinkedList(items) => items.len(),
+        Value::Tree(nodes) => nodes.iter().filter(|node| **node != Value::Null).count(),
+        Value::Map(entries) => entries.len(),
+        Value::Null | Value::Bool(_) | Value::Opaque(_) => return None,
+    };
+    Some(Number::Int(length as i128))
+}
+
+/// A total order: numbers by size, texts and lists as in a dictionary.
+pub fn order(a: &Value, b: &Value) -> Ordering {
+    fn kind(value: &Value) -> u8 {
+        match value {
+            Value::Null => 0,
+            Value::Int(_) => 1,
+            Value::Float(_) => 2,
+            Value::Text(_) => 3,
+            Value::List(_) => 4,
+            _ => 5,
+        }
+    }
+    match (a, b) {
+        (Value::Int(a), Value::Int(b)) => a.cmp(b),
+        (Value::Float(a), Value::Float(b)) => a.total_cmp(b),
+        (Value::Text(a), Value::Text(b)) => a.cmp(b),
+        (Value::List(a), Value::List(b)) => {
+            let first_difference = a.iter().zip(b).map(|(a, b)| order(a, b)).find(|o| o.is_ne());
+            first_difference.unwrap_or(a.len().cmp(&b.len()))
+        }
+        _ => kind(a).cmp(&kind(b)).then_with(|| a.to_string().cmp(&b.to_string())),
+    }
+}

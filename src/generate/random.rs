@@ -1,0 +1,149 @@
+//! Random inputs and boundaries: which styles go together, and how large inputs get.
+
+use std::iter;
+
+use rand::rngs::SmallRng;
+use rand::seq::SliceRandom;
+use rand::{RngCore, SeedableRng};
+
+use super::decide::Stuck;
+use super::sketch::Sketch;
+use super::slot::SlotId;
+use super::style::Style::{AnyMagnitude, Echo, Edges, Even, Highest, Lowest, Middle, Simple};
+use super::style::{Manner, Style, Styled};
+use super::{Generator, Input};
+
+const VALUES: [Style; 12] = [
+    Simple(1),
+    Simple(2),
+    Simple(4),
+    Simple(9),
+    Simple(30),
+    Even,
+    Even,
+    Edges,
+    AnyMagnitude,
+    Echo,
+    Echo,
+    Highest,
+];
+const SIZES: [Style; 4] = [Even, Even, Even, Highest];
+const SHAPES: [Style; 7] = [Even, Even, Even, Middle, Edges, Lowest, Highest];
+
+/// The most items that a search tries at once. More would take all of its time.
+const LONGEST: u128 = 200_000;
+/// Each size gets at most this many combinations of lowest and highest.
+const CORNERS: usize = 32;
+const RANDOM_PER_SIZE: usize = 6;
+
+/// One input to try for.
+#[derive(Clone, Copy)]
+struct Recipe {
+    /// How far sizes may lie from their smallest.
+    reach: u128,
+    /// A size that is at its largest regardless.
+    stretched: Option<SlotId>,
+    /// A bit for each slot that can vary, set for highest and clear for lowest. Else random.
+    corner: Option<u64>,
+}
+
+impl<'c> Generator<'c> {
+    /// Small random inputs without end. `None` is an attempt that failed.
+    pub fn small(&self, seed: u64) -> impl Iterator<Item = Option<Input>> {
+        let (mut rng, sizes) = (SmallRng::seed_from_u64(seed), self.sizes());
+        let reaches = [2, 3, 4, 5, 6, 8, 12, 20].into_iter().cycle();
+        reaches.map(move |reach| self.cook(Recipe::random(reach), &sizes, &mut rng).ok())
+    }
+
+    /// Boundaries, then ever larger inputs, and at last random ones of every size without end.
+    pub fn climbing(&self, seed: u64) -> impl Iterator<Item = Option<Input>> {
+        let (mut rng, sizes) = (SmallRng::seed_from_u64(seed), self.sizes());
+        let varying = (0..self.plan.slots.len()).filter(|&id| self.varies(id)).count();
+        let corners = move |reach| {
+            // An odd factor visits every combination when there are few, and scatters otherwise.
+            let corner = |n: u64| Some(!n.wrapping_mul(0x9E37_79B9_7F4A_7C15));
+            let count = CORNERS.min(1 << varying.min(16)) as u64;
+            (0..count).map(move |n| Recipe { reach, stretched: None, corner: corner(n) })
+        };
+        let stretched = sizes.clone().into_iter().flat_map(|id| {
+            [Some(u64::MAX), None].map(|corner| Recipe { reach: 1, stretched: Some(id), corner })
+        });
+        let top =
+            sizes.iter().map(|&id| self.full_reach(id)).max().unwrap_or(0).max(4).ilog2().min(126)
+                + 1;
+        let ladder = (2..=top).flat_map(move |rung| {
+            corners(1 << rung).chain([Recipe::random(1 << rung); RANDOM_PER_SIZE])
+        });
+        let any_size = (2..=top).cycle().map(|rung| Recipe::random(1 << rung));
+        let recipes = (1..=3).flat_map(corners).chain(stretched).chain(ladder).chain(any_size);
+        recipes.map(move |recipe| self.cook(recipe, &sizes, &mut rng).ok())
+    }
+
+    /// Attempts at inputs of every style, with the reason for each failure.
+    pub(super) fn probes(&self) -> impl Iterator<Item = Result<Input, Stuck<'c>>> {
+        let (mut rng, sizes) = (SmallRng::seed_from_u64(0), self.sizes());
+        let mut reaches = [2, 8, 40].into_iter().cycle();
+        iter::from_fn(move || Some(self.cook(Recipe::random(reaches.next()?), &sizes, &mut rng)))
+    }
+
+    /// What makes an input costly: its lengths, and what `kata compare` would scale.
+    fn sizes(&self) -> Vec<SlotId> {
+        let scaled = self.scaled();
+        let is_size = |id: &SlotId| self.is_free_length(*id) || scaled.contains(id);
+        (0..self.plan.slots.len()).filter(is_size).collect()
+    }
+
+    /// The reach at which a size can be at its largest, even with all around it at theirs.
+    fn full_reach(&self, id: SlotId) -> u128 {
+        let last = |id: SlotId| self.plan.slots[id].domain(self.bounds[id]).map_or(0, |d| d.last);
+        if !self.plan.slots[id].is_sequence() {
+            return last(id);
+        }
+        let longest = |id: SlotId| self.bounds[id].high.floor() as u128;
+        self.plan
+            .lineage(id)
+            .filter(|&id| self.plan.is_chosen(id))
+            .map(longest)
+            .fold(1, u128::saturating_mul)
+            .min(LONGEST)
+    }
+
+    fn cook(
+        &self,
+        recipe: Recipe,
+        sizes: &[SlotId],
+        rng: &mut SmallRng,
+    ) -> Result<Input, Stuck<'c>> {
+        let mut corner = recipe.corner;
+        let mut manners = Vec::with_capacity(self.plan.slots.len());
+        for (id, slot) in self.plan.slots.iter().enumerate() {
+            let is_size = sizes.contains(&id);
+            let styles: &[Style] = if is_size && slot.is_sequence() { &SIZES } else { &VALUES };
+            let mut style = *styles.choose(rng).expect("there are styles");
+            if let Some(bits) = corner.as_mut().filter(|_| self.varies(id)) {
+                style = if *bits & 1 == 1 { Highest } else { Lowest };
+                *bits = bits.rotate_right(1);
+            }
+            let mut reach = if is_size { recipe.reach } else { u128::MAX };
+            if recipe.stretched == Some(id) {
+                (style, reach) = (Highest, u128::MAX);
+            }
+            if slot.is_sequence() {
+                reach = reach.min(LONGEST);
+            }
+            let shape = if slot.is_sequence() {
+                SHAPES[rng.next_u32() as usize % SHAPES.len()]
+            } else {
+                Even
+            };
+            manners.push(Manner { style, reach, is_shared: true, shape, nulls: 0.25 });
+        }
+        self.build(&mut Styled::new(rng, &manners), &Sketch::Blank)
+    }
+}
+
+impl Recipe {
+    fn random(reach: u128) -> Recipe {
+        Recipe { reach, stretched: None, corner: None }
+    }
+}

@@ -1,0 +1,179 @@
+//! Inputs of a given size n, for measuring how a solution grows.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+
+use super::interval::Interval;
+use super::sketch::Sketch;
+use super::slot::{Slot, SlotId};
+use super::style::{Manner, Style, Styled};
+use super::{Generator, Input, MAX_ITEMS};
+use crate::challenge::Type;
+use crate::challenge::constraints::Number;
+
+/// A length that n does not stand for stays within this of its least.
+const STEADY_REACH: u128 = 16;
+/// Attempts at one size stop once they have cost about this many items.
+const PATIENCE: usize = 2_000_000;
+
+pub struct Scaling<'a, 'c> {
+    generator: &'a Generator<'c>,
+    slots: Vec<SlotId>,
+    /// What n stands for, such as `nums.length`.
+    pub label: String,
+    /// What the constraints allow, as far as the input stays within [`MAX_ITEMS`].
+    pub range: RangeInclusive<usize>,
+}
+
+impl<'c> Generator<'c> {
+    /// `None` when nothing scales.
+    pub fn scaling(&self) -> Option<Scaling<'_, 'c>> {
+        let slots = self.scaled();
+        let size = |number: Number| usize::try_from(number.floor().max(0)).unwrap_or(usize::MAX);
+        let least = slots.iter().map(|&id| size(self.bounds[id].low)).min()?;
+        let most = slots.iter().map(|&id| size(self.bounds[id].high)).max()?;
+        let (mut possible, mut doubtful) = (least, most);
+        while possible < doubtful {
+            let n = doubtful - (doubtful - possible) / 2;
+            if self.allows(&slots, n) { possible = n } else { doubtful = n - 1 }
+        }
+        let label = self.label(&slots, possible);
+        (least < possible).then_some(Scaling {
+            generator: self,
+            slots,
+            label,
+            range: least..=possible,
+        })
+    }
+
+    /// By `scale`; or else every length that can vary; or else every integer.
+    pub(super) fn scaled(&self) -> Vec<SlotId> {
+        let varying = || (0..self.plan.slots.len()).filter(|&id| self.varies(id));
+        let scale = &self.plan.challenge.constraints.scale;
+        if !scale.is_empty() {
+            let named = scale.iter().flat_map(|scale| self.plan.reached(&scale.path)).collect_vec();
+            return varying().filter(|id| named.contains(id)).collect();
+        }
+        let lengths = varying().filter(|&id| self.is_free_length(id)).collect_vec();
+        if !lengths.is_empty() {
+            return lengths;
+        }
+        varying().filter(|&id| self.plan.slots[id].ty == Type::Int).collect()
+    }
+
+    pub(super) fn varies(&self, id: SlotId) -> bool {
+        self.bounds[id].only().is_none()
+            && self.plan.is_chosen(id)
+            && self.bounds.can_occur(&self.plan, id)
+    }
+
+    pub(super) fn is_free_length(&self, id: SlotId) -> bool {
+        let slot = &self.plan.slots[id];
+        slot.is_sequence() && slot.among.is_none() && self.varies(id)
+    }
+
+    /// Whether an input has at most one such part, as a pair has one besides `pair[0]`.
+    fn is_alone(&self, id: SlotId) -> bool {
+        let has_one_more = |list: SlotId| {
+            let Slot { is_single, fixed, .. } = &self.plan.slots[list];
+            *is_single && self.bounds[list].high.floor() <= fixed.len() as i128 + 1
+        };
+        self.plan.slots[id].is_single || self.plan.slots[id].parent.is_some_and(has_one_more)
+    }
+
+    /// Whether all of `slots` can be n at once, or as large as each ever gets.
+    fn allows(&self, slots: &[SlotId], n: usize) -> bool {
+        let mut bounds = self.bounds.clone();
+        for &id in slots {
+            let least = Number::Int(self.bounds[id].high.floor().min(n as i128));
+            if bounds.narrow(&self.plan, id, Interval::at_least(least)).is_err() {
+                return false;
+            }
+        }
+        let longest = |id: SlotId| match slots.contains(&id) {
+            true => bounds[id].low.float(),
+            false => bounds[id].high.float().min(bounds[id].low.float() + STEADY_REACH as f64),
+        };
+        let items = |id: SlotId| {
+            // A position with a slot of its own is counted with the other items of its list.
+            let is_counted = |id: SlotId| {
+                self.plan.slots[id]
+                    .parent
+                    .is_none_or(|parent| !self.plan.slots[parent].fixed.contains(&id))
+            };
+            let is_counted =
+                self.plan.slots[id].is_sequence() && self.plan.lineage(id).all(is_counted);
+            if is_counted && self.plan.is_chosen(id) {
+                self.plan.lineage(id).filter(|&id| self.plan.is_chosen(id)).map(longest).product()
+            } else {
+                0.0
+            }
+        };
+        (0..self.plan.slots.len()).map(items).sum::<f64>() <= MAX_ITEMS as f64
+    }
+
+    fn label(&self, slots: &[SlotId], largest: usize) -> String {
+        let scale = &self.plan.challenge.constraints.scale;
+        if !scale.is_empty() {
+            return scale.iter().map(|scale| &scale.label).join(", ");
+        }
+        // `grid[i].length` covers `grid[0].length`.
+        let is_covered = |id: SlotId| {
+            let parent = self.plan.slots[id].parent.map(|parent| &self.plan.slots[parent]);
+            parent
+                .and_then(|parent| parent.rest)
+                .is_some_and(|rest| rest != id && slots.contains(&rest))
+        };
+        let name = |&id: &SlotId| match self.bounds[id].high.floor() {
+            most if most < largest as i128 / 2 => {
+                format!("{} (up to {most})", self.plan.slots[id].quantity())
+            }
+            _ => self.plan.slots[id].quantity(),
+        };
+        slots.iter().filter(|&&id| !is_covered(id)).map(name).join(", ")
+    }
+}
+
+impl Scaling<'_, '_> {
+    /// A random input whose sizes are as near to n as the constraints allow, if one can be found.
+    ///
+    /// Items are spread evenly. A lone number such as `k` is in the middle of its range, so that
+    /// it does not add its own noise to the ladder of sizes.
+    pub fn input(&self, n: usize, seed: u64) -> Option<Input> {
+        let mut rng = SmallRng::seed_from_u64(seed);
+        let attempts = if self.slots.iter().any(|&id| self.generator.plan.slots[id].is_sequence()) {
+            (PATIENCE / n.max(1)).clamp(4, 200)
+        } else {
+            200
+        };
+        (0..attempts).find_map(|attempt| {
+            let ids = 0..self.generator.plan.slots.len();
+            let manners = ids.map(|id| self.manner(id, n, attempt)).collect_vec();
+            self.generator.build(&mut Styled::new(&mut rng, &manners), &Sketch::Blank).ok()
+        })
+    }
+
+    fn manner(&self, id: SlotId, n: usize, attempt: usize) -> Manner {
+        let slot = &self.generator.plan.slots[id];
+        let is_number =
+            self.generator.is_alone(id) && slot.among.is_none() && slot.ty != Type::Char;
+        let is_scaled = self.slots.contains(&id);
+        let style = match attempt {
+            _ if is_scaled => Style::Near(n as i128),
+            0 if is_number => Style::Middle,
+            1 if is_number => Style::Highest,
+            _ => Style::Even,
+        };
+        let reach = if slot.is_sequence() && !is_scaled { STEADY_REACH } else { u128::MAX };
+        Manner {
+            style,
+            reach,
+            is_shared: false,
+            shape: Style::Even,
+            nulls: if slot.is_single { 0.0 } else { 0.1 },
+        }
+    }
+}

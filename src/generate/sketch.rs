@@ -1,0 +1,96 @@
+//! An input with its types taken away, so that a few edits serve for shrinking all of them.
+//! Any sketch can be built into the nearest input that the constraints allow.
+
+use super::plan::Plan;
+use super::slot::SlotId;
+use super::{Generator, parts, tree};
+use crate::base::Value;
+use crate::challenge::Type;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sketch {
+    /// Null where that is allowed, and elsewhere the simplest value.
+    Blank,
+    /// An integer; a character, counted from the simplest; or the position of a listed value.
+    Int(i128),
+    Float(f64),
+    /// An item of a map is `[key, value]`, and one of a tree `[depth, value]`.
+    Items(Vec<Sketch>),
+}
+
+impl Sketch {
+    pub fn of_input(generator: &Generator, input: &[Value]) -> Sketch {
+        Sketch::Items(
+            input.iter().enumerate().map(|(id, arg)| Sketch::of(generator, id, arg)).collect(),
+        )
+    }
+
+    pub fn of(generator: &Generator, id: SlotId, value: &Value) -> Sketch {
+        let plan: &Plan = &generator.plan;
+        let slot = &plan.slots[id];
+        let item = |index, value: &Value| Sketch::of(generator, plan.item(id, index), value);
+        let listed = slot.among.as_ref().and_then(|values| values.iter().position(|v| v == value));
+        match (value, listed) {
+            (Value::Null, _) => Sketch::Blank,
+            (_, Some(position)) => Sketch::Int(position as i128),
+            (Value::Float(number), _) => Sketch::Float(*number),
+            (Value::Map(entries), _) => {
+                let key = |index, key| {
+                    let keys = slot.keys.expect("a map has keys");
+                    Sketch::of(generator, plan.item(keys, index), &Value::text(key))
+                };
+                let entry = |(i, (k, v))| Sketch::Items(vec![key(i, k), item(i, v)]);
+                Sketch::Items(entries.iter().map(|(k, v)| (k, v)).enumerate().map(entry).collect())
+            }
+            (Value::Tree(level_order), _) => {
+                let node =
+                    |(i, (depth, v))| Sketch::Items(vec![Sketch::Int(depth as i128), item(i, v)]);
+                Sketch::Items(
+                    tree::in_order(level_order).into_iter().enumerate().map(node).collect(),
+                )
+            }
+            _ if slot.is_sequence() => Sketch::Items(
+                parts::items(value).iter().enumerate().map(|(i, v)| item(i, v)).collect(),
+            ),
+            _ => parts::number(value, matches!(slot.ty, Type::Char))
+                .map_or(Sketch::Blank, |number| Sketch::Int(number.floor() - generator.zeros[id])),
+        }
+    }
+
+    pub fn items(&self) -> &[Sketch] {
+        if let Sketch::Items(items) = self { items } else { &[] }
+    }
+
+    pub fn item(&self, index: usize) -> &Sketch {
+        self.items().get(index).unwrap_or(&Sketch::Blank)
+    }
+
+    /// One half of each of its items.
+    pub fn column(&self, half: usize) -> Sketch {
+        Sketch::Items(self.items().iter().map(|pair| pair.item(half).clone()).collect())
+    }
+
+    pub fn int(&self) -> Option<i128> {
+        if let Sketch::Int(number) = self { Some(*number) } else { None }
+    }
+
+    /// How far from simplest it is: first by how many parts it has, then by how large they are.
+    pub fn weight(&self) -> (usize, u128) {
+        match self {
+            Sketch::Blank => (1, 0),
+            Sketch::Int(n) => {
+                (1, n.unsigned_abs().saturating_mul(2).saturating_add(1 + u128::from(*n < 0)))
+            }
+            Sketch::Float(x) => {
+                let decimals =
+                    x.to_string().split_once('.').map_or(0, |(_, decimals)| decimals.len());
+                let (_, whole) = Sketch::Int(*x as i128).weight();
+                (1, whole.saturating_add((decimals as u128) << 64))
+            }
+            Sketch::Items(items) => items
+                .iter()
+                .map(Sketch::weight)
+                .fold((1, 1), |sum, item| (sum.0 + item.0, sum.1.saturating_add(item.1))),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! One kind of part of an input, such as "an item of `nums`", and what is said of it alone.
+
+use super::domain::{self, Domain, Spans};
+use super::interval::Interval;
+use super::parts::{self, code};
+use crate::base::Value;
+use crate::challenge::Type;
+use crate::challenge::constraints::Direction;
+
+pub type SlotId = usize;
+
+pub struct Slot {
+    /// As a constraint would write it, such as `grid[i]`.
+    pub name: String,
+    /// Never `Optional`.
+    pub ty: Type,
+    pub is_optional: bool,
+    /// Whether an input has at most one such part.
+    pub is_single: bool,
+    pub parent: Option<SlotId>,
+    /// The lowest index that it covers in its parent.
+    pub first: usize,
+    pub fixed: Vec<SlotId>,
+    pub rest: Option<SlotId>,
+    pub keys: Option<SlotId>,
+    /// For its number: a value, a character's code or a length.
+    pub spans: Spans,
+    pub among: Option<Vec<Value>>,
+    pub sorted: Option<Direction>,
+    pub is_distinct: bool,
+    /// The links that speak of it together with other parts, or that leave gaps.
+    pub mentions: Vec<Mention>,
+}
+
+/// One path of one of the plan's links.
+#[derive(Clone, Copy)]
+pub struct Mention {
+    pub link: usize,
+    pub path: usize,
+}
+
+impl Slot {
+    pub fn new(name: String, ty: &Type) -> Slot {
+        if let Type::Optional(inner) = ty {
+            return Slot { is_optional: true, ..Slot::new(name, inner) };
+        }
+        let spans = match ty {
+            Type::Char => vec![(i128::MIN, 0xD7FF), (0xE000, i128::MAX)],
+            Type::Int | Type::Float | Type::Bool | Type::Any => vec![(i128::MIN, i128::MAX)],
+            _ => vec![(0, i128::MAX)],
+        };
+        Slot {
+            name,
+            ty: ty.clone(),
+            is_optional: false,
+            is_single: true,
+            parent: None,
+            first: 0,
+            fixed: Vec::new(),
+            rest: None,
+            keys: None,
+            spans,
+            among: (*ty == Type::Bool).then(|| vec![Value::Bool(false), Value::Bool(true)]),
+            sorted: None,
+            is_distinct: false,
+            mentions: Vec::new(),
+        }
+    }
+
+    pub fn is_sequence(&self) -> bool {
+        self.rest.is_some()
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = SlotId> {
+        self.fixed.iter().copied().chain(self.rest)
+    }
+
+    /// The name of its number.
+    pub fn quantity(&self) -> String {
+        match self.ty {
+            Type::Tree | Type::LinkedList => format!("{}.nodes", self.name),
+            _ if self.is_sequence() => format!("{}.length", self.name),
+            _ => self.name.clone(),
+        }
+    }
+
+    pub fn restrict(&mut self, spans: Spans) {
+        self.spans = domain::intersect(&self.spans, &domain::normalise(spans));
+    }
+
+    pub fn list(&mut self, values: &[Value]) {
+        let mut kept = Vec::new();
+        for value in values {
+            if !kept.contains(value) && self.among.as_ref().is_none_or(|old| old.contains(value)) {
+                kept.push(value.clone());
+            }
+        }
+        if self.is_sequence() {
+            let lengths = kept.iter().filter_map(|value| parts::number(value, false));
+            self.restrict(lengths.map(|length| (length.floor(), length.floor())).collect());
+        }
+        self.among = Some(kept);
+    }
+
+    /// The whole numbers that it can take within `interval`.
+    pub fn domain(&self, interval: Interval) -> Option<Domain> {
+        let (low, high) = (interval.low.ceil(), interval.high.floor());
+        if !matches!(self.ty, Type::Char) {
+            return Domain::new(&self.spans, low, high, 0);
+        }
+        // Of characters, `a` is the simplest; without it, the first.
+        let mut domain =
+            Domain::new(&self.spans, low.max(0), high.min(code(char::MAX)), code('a'))?;
+        if domain.at(domain.origin) != code('a') {
+            domain.origin = 0;
+        }
+        Some(domain)
+    }
+}

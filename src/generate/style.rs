@@ -1,0 +1,167 @@
+//! Random answers with a character. Each slot keeps one style for a whole input, because bugs
+//! hide in lists that are all equal, all extreme or all small, and even chance makes none of those.
+
+use rand::rngs::SmallRng;
+use rand::seq::SliceRandom;
+use rand::{Rng, RngCore};
+
+use super::choice::{Chooser, Question, Run, Topic, arrange};
+use super::domain::{Domain, outwards};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    Lowest,
+    Highest,
+    Middle,
+    /// Every value is as likely as any other.
+    Even,
+    /// One of the simplest few: this many, besides the very simplest.
+    Simple(u128),
+    /// At or beside an end of the domain, or zero.
+    Edges,
+    /// Every number of digits is as likely as any other.
+    AnyMagnitude,
+    /// A value that the input has already, a neighbour of one, or the sum of two.
+    Echo,
+    /// The value nearest to this one.
+    Near(i128),
+}
+
+/// How one slot is answered.
+#[derive(Clone, Copy)]
+pub struct Manner {
+    pub style: Style,
+    /// How far its number may lie from the simplest.
+    pub reach: u128,
+    /// Whether the rows of a list share their reach, so that it bounds their total length.
+    pub is_shared: bool,
+    /// For a tree's shape.
+    pub shape: Style,
+    /// How likely it is to be null, if it may.
+    pub nulls: f64,
+}
+
+pub struct Styled<'a> {
+    rng: &'a mut SmallRng,
+    manners: &'a [Manner],
+    /// The first values of the input.
+    echoes: Vec<i128>,
+}
+
+const MAX_ECHOES: usize = 32;
+/// From this length, an even run is made in order, which is faster than sorting it.
+const LONG_RUN: usize = 1_000;
+
+impl<'a> Styled<'a> {
+    pub fn new(rng: &'a mut SmallRng, manners: &'a [Manner]) -> Self {
+        Styled { rng, manners, echoes: Vec::new() }
+    }
+
+    /// One of `0..=last`. `gen_range` takes several times as long in an unoptimised build.
+    fn up_to(&mut self, last: u128) -> u128 {
+        let bits = self.rng.next_u64() as u128;
+        if last < u64::MAX as u128 {
+            (bits * (last + 1)) >> 64
+        } else {
+            self.rng.gen_range(0..=last)
+        }
+    }
+
+    fn draw(&mut self, style: Style, domain: &Domain, (low, high): (u128, u128)) -> u128 {
+        let (width, origin) = (high - low, domain.origin);
+        let index = match style {
+            Style::Lowest => return low,
+            Style::Highest => return high,
+            Style::Middle => return low + width / 2,
+            Style::Even => return low + self.up_to(width),
+            Style::Near(value) => domain.index_near(value),
+            Style::Simple(most) => outwards(self.up_to(most.min(width)), origin, low, high),
+            Style::Edges => {
+                let spans = domain.spans();
+                let (first, last) = spans[self.up_to(spans.len() as u128 - 1) as usize];
+                let edges =
+                    [first, last, first, last, first.saturating_add(1), last.saturating_sub(1), 0];
+                domain.index_near(edges[self.up_to(edges.len() as u128 - 1) as usize])
+            }
+            Style::AnyMagnitude => {
+                let most = width >> self.up_to(width.max(1).ilog2().into());
+                return self.draw(Style::Simple(most), domain, (low, high));
+            }
+            Style::Echo => {
+                let mut echo = || self.echoes.choose(self.rng).copied();
+                let (Some(a), Some(b), 1..) = (echo(), echo(), self.up_to(3)) else {
+                    return self.draw(Style::AnyMagnitude, domain, (low, high));
+                };
+                domain.index_near(a.saturating_add([0, 0, 0, 1, -1, b][self.up_to(5) as usize]))
+            }
+        };
+        index.clamp(low, high)
+    }
+
+    /// Evenly spread and ascending, in linear time: the gaps between such values are exponential.
+    fn ascending(&mut self, last: u128, run: &Run) -> Vec<u128> {
+        let gap = u128::from(run.is_distinct);
+        let room = last - gap * (run.count as u128 - 1);
+        let (mut sums, mut sum) = (Vec::with_capacity(run.count + 1), 0.0);
+        for _ in 0..=run.count {
+            sum -= ((self.rng.next_u64() | 1) as f64 / u64::MAX as f64).ln();
+            sums.push(sum);
+        }
+        let unit = (room as f64 + 1.0) / sum;
+        (0..run.count).map(|i| room.min((sums[i] * unit) as u128) + gap * i as u128).collect()
+    }
+}
+
+/// The indices within `reach` of the simplest.
+fn window(domain: &Domain, reach: u128) -> (u128, u128) {
+    (domain.origin.saturating_sub(reach), domain.origin.saturating_add(reach).min(domain.last))
+}
+
+impl Chooser for Styled<'_> {
+    fn choose(&mut self, question: &Question, _: Option<i128>) -> u128 {
+        let Question { slot, topic, domain } = *question;
+        let Manner { style, reach, is_shared, shape, nulls } = self.manners[slot];
+        let (style, reach) = match topic {
+            Topic::Presence => return u128::from(!self.rng.gen_bool(nulls)),
+            Topic::Length { copies } if is_shared => {
+                (style, (reach / copies as u128).max(reach.min(3)))
+            }
+            Topic::Length { .. } | Topic::Value => (style, reach),
+            Topic::Split => (shape, u128::MAX),
+            Topic::Decimals if matches!(style, Style::Lowest | Style::Highest) => {
+                return domain.last;
+            }
+            Topic::Decimals | Topic::Member => (style, u128::MAX),
+        };
+        let index = self.draw(style, domain, window(domain, reach));
+        if self.echoes.len() < MAX_ECHOES && matches!(topic, Topic::Value | Topic::Length { .. }) {
+            self.echoes.push(domain.at(index));
+        }
+        index
+    }
+
+    fn choose_run(&mut self, question: &Question, run: &Run) -> Vec<u128> {
+        let (domain, manner) = (question.domain, self.manners[question.slot]);
+        if run.count >= LONG_RUN
+            && manner.style == Style::Even
+            && (run.is_sorted || run.is_distinct)
+        {
+            let mut indices = self.ascending(domain.last, run);
+            if run.is_descending {
+                indices.reverse();
+            } else if !run.is_sorted {
+                (1..run.count).for_each(|i| indices.swap(i, self.up_to(i as u128) as usize));
+            }
+            return indices;
+        }
+        let window = window(domain, manner.reach);
+        let mut indices = Vec::with_capacity(run.count);
+        for placed in 0..run.count {
+            indices.push(match placed < MAX_ECHOES {
+                true => self.choose(question, None),
+                false => self.draw(manner.style, domain, window),
+            });
+        }
+        arrange(indices, domain.last, run)
+    }
+}
