@@ -51,7 +51,7 @@ impl<'c> Builder<'_, 'c> {
         self.body(id, head, like)
     }
 
-    /// A part's number, or `None` if it is null.
+    /// A part's number, or its position among the listed values; `None` if it is null.
     fn head(&mut self, id: SlotId, like: &Sketch) -> Result<Option<Number>, Stuck<'c>> {
         let slot = &self.generator.plan.slots[id];
         let is_there = || Some(i128::from(*like != Sketch::Blank));
@@ -59,11 +59,7 @@ impl<'c> Builder<'_, 'c> {
             return Ok(None);
         }
         let number = match (&slot.among, like) {
-            (Some(values), _) => {
-                let position = self.decider.pick(id, Topic::Member, values.len() - 1, like.int());
-                self.decider.adopt(id, &values[position])?;
-                Number::Int(position as i128)
-            }
+            (Some(values), _) => Number::Int(self.decider.member(id, values, like.int())? as i128),
             (_, Sketch::Items(items)) => self.decider.whole(id, Some(items.len() as i128))?,
             (_, Sketch::Float(number)) => self.decider.float(id, Some(*number))?,
             _ if matches!(slot.ty, Type::Float) => self.decider.float(id, None)?,

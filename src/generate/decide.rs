@@ -102,10 +102,21 @@ impl<'a, 'c> Decider<'a, 'c> {
         self.settle_near(id, &domain, index, |digits| inside(digits as f64 / unit))
     }
 
-    /// Takes note of a listed value.
-    pub fn adopt(&mut self, id: SlotId, value: &Value) -> Result<(), Stuck<'c>> {
-        let fits = parts::number(value, false).is_none_or(|number| self.settle(id, number));
-        if fits { Ok(()) } else { Err(Stuck::Slot(id)) }
+    /// The position of one of the listed values.
+    pub fn member(
+        &mut self,
+        id: SlotId,
+        values: &[Value],
+        like: Option<i128>,
+    ) -> Result<usize, Stuck<'c>> {
+        let first = self.pick(id, Topic::Member, values.len() - 1, like);
+        let tries = if self.is_lenient() { values.len() } else { 1 };
+        let interval = self.interval(id);
+        let mut fits = |number| interval.contains(number) && self.settle(id, number);
+        (0..tries)
+            .map(|step| (first + step) % values.len())
+            .find(|&position| parts::number(&values[position], false).is_none_or(&mut fits))
+            .ok_or(Stuck::Slot(id))
     }
 
     /// All the items of a plain sequence.

@@ -83,7 +83,7 @@ pub fn require_an_input(generator: &Generator) -> Result<(), Problem> {
             }
         }
     }
-    if generator.in_order().next().is_some() {
+    if generator.in_order().take(PROBES).flatten().next().is_some() {
         return Ok(());
     }
     let lead = "no input was found that meets these; correct them, or write a `generate` hook";

@@ -36,7 +36,7 @@ impl Interval {
         (self.low == self.high).then_some(self.low)
     }
 
-    fn contains(self, number: Number) -> bool {
+    pub fn contains(self, number: Number) -> bool {
         self.low <= number && number <= self.high
     }
 

@@ -7,13 +7,13 @@
 use std::collections::VecDeque;
 
 use super::choice::{Chooser, Question, Run};
+use super::decide::Stuck;
 use super::domain::outwards;
 use super::sketch::Sketch;
+use super::slot::Slot;
 use super::{Generator, Input};
 use crate::challenge::Type;
 
-/// After this many choices in a row that give no input, there are too few to go on looking.
-const PATIENCE: usize = 200_000;
 /// Bounds the memory of a search that will never end anyway.
 const MAX_WAITING: usize = 2_000_000;
 
@@ -38,7 +38,7 @@ impl<'c> Generator<'c> {
     pub fn in_order(&self) -> Ordered<'_, 'c> {
         // Raising a choice that is never made gives the smallest input of all.
         let first = Family { parent: Ranks::new(), open: vec![usize::MAX] };
-        let is_continuous = |(id, slot): (usize, &super::Slot)| {
+        let is_continuous = |(id, slot): (usize, &Slot)| {
             slot.ty == Type::Float && slot.among.is_none() && self.bounds.can_occur(&self.plan, id)
         };
         let has_skipped = self.plan.slots.iter().enumerate().any(is_continuous);
@@ -69,30 +69,22 @@ impl Ordered<'_, '_> {
 }
 
 impl Iterator for Ordered<'_, '_> {
-    type Item = Input;
+    /// `None` is an attempt that failed. There can be many in a row, so the caller counts them.
+    type Item = Option<Input>;
 
-    fn next(&mut self) -> Option<Input> {
-        let mut wasted = 0;
-        while wasted < PATIENCE {
-            let parent = self.next_ranks()?;
-            let mut replay = Replay { ranks: &parent, made: 0, open: Vec::new() };
-            let built = self.generator.build(&mut replay, &Sketch::Blank);
-            let Replay { made, open, .. } = replay;
-            self.has_skipped |= matches!(built, Err(super::decide::Stuck::TooLarge));
-            if self.waiting + open.len() > MAX_WAITING {
-                self.has_skipped = true;
-            } else if !open.is_empty() {
-                self.waiting += open.len();
-                self.queue.push_back(Family { parent, open });
-            }
-            match built {
-                Ok(input) => return Some(input),
-                Err(_) => wasted += made + 10,
-            }
+    fn next(&mut self) -> Option<Option<Input>> {
+        let parent = self.next_ranks()?;
+        let mut replay = Replay { ranks: &parent, made: 0, open: Vec::new() };
+        let built = self.generator.build(&mut replay, &Sketch::Blank);
+        let open = replay.open;
+        self.has_skipped |= matches!(built, Err(Stuck::TooLarge));
+        if self.waiting + open.len() > MAX_WAITING {
+            self.has_skipped = true;
+        } else if !open.is_empty() {
+            self.waiting += open.len();
+            self.queue.push_back(Family { parent, open });
         }
-        self.has_skipped |= !self.queue.is_empty();
-        self.queue.clear();
-        None
+        Some(built.ok())
     }
 }
 

@@ -95,7 +95,7 @@ fn every_generated_or_shrunk_input_meets_its_constraints() {
             let broken = checker.broken_by(made).map(|constraint| &constraint.place.source_line);
             assert_eq!(broken, None, "{}", shown(made));
         };
-        assert_eq!(generator.in_order().take(150).inspect(check).count(), 150, "{lines}");
+        assert_eq!(generator.in_order().flatten().take(150).inspect(check).count(), 150, "{lines}");
         assert!(
             generator.climbing(seed).take(130).flatten().inspect(check).count() > 30,
             "{lines}"
@@ -145,7 +145,7 @@ fn a_finite_domain_is_given_whole_and_once() {
         let challenge = challenge(params, lines, "");
         let generator = generator(&challenge);
         let mut ordered = generator.in_order();
-        let all = ordered.by_ref().map(|input| shown(&input)).collect_vec();
+        let all = ordered.by_ref().flatten().map(|input| shown(&input)).collect_vec();
         assert_eq!((all.len(), all.iter().unique().count()), (count, count), "{lines}");
         assert!(ordered.is_exhausted(), "{lines}");
     }
@@ -156,13 +156,14 @@ fn floats_are_never_exhausted() {
     let challenge = challenge("x: float", "0.5 <= x <= 0.5000001", "");
     let generator = generator(&challenge);
     let mut ordered = generator.in_order();
-    assert!(ordered.by_ref().count() > 0 && !ordered.is_exhausted());
+    assert!(ordered.by_ref().flatten().count() > 0 && !ordered.is_exhausted());
 }
 
 #[test]
 fn the_smallest_come_first() {
     let challenge = challenge("a: list<int>", "a.length <= 9; -9 <= a[i] <= 9", "");
-    let first = generator(&challenge).in_order().take(8).map(|input| shown(&input)).join(" ");
+    let first =
+        generator(&challenge).in_order().flatten().take(8).map(|input| shown(&input)).join(" ");
     assert_eq!(first, "[] [0] [1] [0, 0] [-1] [0, 1] [1, 0] [0, 0, 0]");
 }
 
