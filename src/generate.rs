@@ -32,6 +32,7 @@ use crate::challenge::{Challenge, Type};
 
 pub use check::Checker;
 pub use ordered::Ordered;
+pub use random::LONGEST;
 pub use size::Scaling;
 
 use bounds::Bounds;

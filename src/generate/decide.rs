@@ -28,7 +28,7 @@ pub struct Decider<'a, 'c> {
     bounds: Bounds,
     /// For each list around the current part: the index in it, and its length.
     position: Vec<(usize, usize)>,
-    /// For each slot whose items are paired with others: its numbers so far, by address.
+    /// For each slot that later parts are held against: its numbers so far, by address.
     chosen: Vec<Vec<(Address, Number)>>,
 }
 
@@ -165,7 +165,7 @@ impl<'a, 'c> Decider<'a, 'c> {
             if link.leaves_gaps && !link.comparison.holds(&value) {
                 return false;
             }
-            is_paired |= link.pairs_items;
+            is_paired |= link.pairs_items || link.leaves_gaps && link.slots.len() > 1;
         }
         if slot.is_single {
             let mut bounds = self.bounds.clone();
@@ -201,9 +201,7 @@ impl<'a, 'c> Decider<'a, 'c> {
             };
             (id, address) = (self.plan.item(id, index), extend(address, index));
         }
-        if self.plan.slots[id].is_single && paths[other].letters().next().is_none() {
-            return self.bounds[id].only();
-        }
+
         let chosen = self.chosen.get(id)?;
         let later = chosen.partition_point(|&(other, _)| other <= address);
         chosen[..later].last().filter(|(other, _)| *other == address).map(|&(_, number)| number)

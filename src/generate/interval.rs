@@ -148,10 +148,10 @@ fn solve(formula: &Expr<usize>, wanted: Interval, leaves: &[Interval], target: u
         Add => (wanted.apply(Subtract, b), wanted.apply(Subtract, a)),
         Subtract => (wanted.apply(Add, b), a.apply(Subtract, wanted)),
         Multiply => (wanted.apply(Divide, b), wanted.apply(Divide, a)),
-        Divide => (wanted.apply(Multiply, b), Interval::ALL),
+        Divide if !b.contains(Int(0)) => (wanted.apply(Multiply, b), Interval::ALL),
         Min => (Interval::at_least(wanted.low), Interval::at_least(wanted.low)),
         Max => (Interval::at_most(wanted.high), Interval::at_most(wanted.high)),
-        Power | Remainder => return Interval::ALL,
+        Divide | Power | Remainder => return Interval::ALL,
     };
     solve(left, for_left, leaves, target).intersect(solve(right, for_right, leaves, target))
 }

@@ -31,7 +31,7 @@ const SIZES: [Style; 4] = [Even, Even, Even, Highest];
 const SHAPES: [Style; 7] = [Even, Even, Even, Middle, Edges, Lowest, Highest];
 
 /// The most items that a search tries at once. More would take all of its time.
-const LONGEST: u128 = 200_000;
+pub const LONGEST: usize = 200_000;
 /// Each size gets at most this many combinations of lowest and highest.
 const CORNERS: usize = 32;
 const RANDOM_PER_SIZE: usize = 6;
@@ -105,7 +105,7 @@ impl<'c> Generator<'c> {
             .filter(|&id| self.plan.is_chosen(id))
             .map(longest)
             .fold(1, u128::saturating_mul)
-            .min(LONGEST)
+            .min(LONGEST as u128)
     }
 
     fn cook(
@@ -129,7 +129,7 @@ impl<'c> Generator<'c> {
                 (style, reach) = (Highest, u128::MAX);
             }
             if slot.is_sequence() {
-                reach = reach.min(LONGEST);
+                reach = reach.min(LONGEST as u128);
             }
             let shape = if slot.is_sequence() {
                 SHAPES[rng.next_u32() as usize % SHAPES.len()]

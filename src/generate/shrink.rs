@@ -28,7 +28,12 @@ struct Shrinker<'a, 'c> {
 
 impl Generator<'_> {
     /// `fails` says whether a smaller input still fails; `None` ends the search there.
-    pub fn shrink(&self, input: Input, mut fails: impl FnMut(&Input) -> Option<bool>) -> Input {
+    /// Also returns whether the search came to its own end.
+    pub fn shrink(
+        &self,
+        input: Input,
+        mut fails: impl FnMut(&Input) -> Option<bool>,
+    ) -> (Input, bool) {
         let sketch = Sketch::of_input(self, &input);
         let weight = sketch.weight();
         let mut shrinker = Shrinker {
@@ -41,8 +46,9 @@ impl Generator<'_> {
         };
         loop {
             let before = shrinker.weight;
-            if shrinker.round().is_none() || shrinker.weight == before {
-                return shrinker.best;
+            let is_whole = shrinker.round().is_some();
+            if !is_whole || shrinker.weight == before {
+                return (shrinker.best, is_whole);
             }
         }
     }

@@ -1,6 +1,9 @@
 use std::collections::HashSet;
 
 use itertools::Itertools;
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+use rand::seq::IteratorRandom;
 
 use super::*;
 use crate::base::{Name, TextFile};
@@ -113,11 +116,15 @@ fn every_generated_or_shrunk_input_meets_its_constraints() {
                 if made.len() == 1 { shown(&made) } else { Value::List(made.clone()).to_string() };
             assert_eq!(input(&challenge, &yaml), made);
             let mut asked = 0;
-            check(&generator.shrink(made, |candidate| {
-                check(candidate);
-                asked += 1;
-                (asked < 60).then_some(asked % 5 == 0)
-            }));
+            check(
+                &generator
+                    .shrink(made, |candidate| {
+                        check(candidate);
+                        asked += 1;
+                        (asked < 60).then_some(asked % 5 == 0)
+                    })
+                    .0,
+            );
         }
     }
 }
@@ -148,6 +155,47 @@ fn a_finite_domain_is_given_whole_and_once() {
         let all = ordered.by_ref().flatten().map(|input| shown(&input)).collect_vec();
         assert_eq!((all.len(), all.iter().unique().count()), (count, count), "{lines}");
         assert!(ordered.is_exhausted(), "{lines}");
+    }
+}
+
+/// The plain way to list a domain is to list a wider one, and let the checker pick.
+#[test]
+fn no_allowed_input_is_missed() {
+    let params = "a: list<int>, b: list<optional<int>>, k: int";
+    let base = "a.length <= 2; b.length <= 1; -1 <= a[i], k <= 2; 0 <= b[i] <= 1";
+    let wide = challenge(params, base, "");
+    let everything = generator(&wide).in_order().flatten().collect_vec();
+    assert_eq!(everything.len(), (1 + 4 + 16) * 4 * 4);
+
+    let mut rng = SmallRng::seed_from_u64(0);
+    for _ in 0..120 {
+        let mut any = |words: &'static str| words.split(' ').choose(&mut rng).unwrap();
+        let mut line = || {
+            let leaves = "a[i] a[0] a[1] a.length b[i] b[0] b.length k k";
+            let (left, sign) = (any(leaves), any("< <= == != >="));
+            format!("{left} {} {} {sign} {}", any("+ - * / %"), any("1 2 k a.length"), any(leaves))
+        };
+        let lines = format!("{base}; {}; {}", line(), line());
+        let narrow = challenge(params, &lines, "");
+        let checker = Checker::new(&narrow);
+        let mut allowed = everything.iter().filter(|input| checker.broken_by(input).is_none());
+        // Constraints that rule out a whole part are refused, even if inputs without it remain.
+        let Ok(generator) = Generator::new(&narrow) else {
+            let is_full = |input: &Input| {
+                matches!(
+                    (input[0].items(), input[1].items()),
+                    (Some([_, _]), Some([Value::Int(_)]))
+                )
+            };
+            assert!(!allowed.any(is_full), "{lines}");
+            continue;
+        };
+        let made = generator.in_order().flatten().map(|input| shown(&input));
+        assert_eq!(
+            made.sorted().collect_vec(),
+            allowed.map(shown).sorted().collect_vec(),
+            "{lines}"
+        );
     }
 }
 
@@ -231,7 +279,7 @@ fn shrinking_reaches_the_smallest_input() {
         let challenge = challenge(params, lines, "");
         let generator = generator(&challenge);
         for failing in generator.small(3).flatten().filter(fails).take(10) {
-            let shrunk = shown(&generator.shrink(failing.clone(), |input| Some(fails(input))));
+            let shrunk = shown(&generator.shrink(failing.clone(), |input| Some(fails(input))).0);
             assert!(smallest.contains(&shrunk.as_str()), "{} gave {shrunk}", shown(&failing));
         }
     }
