@@ -1,8 +1,10 @@
-//! The words that every other module uses: values, names and problems.
+//! What every other module builds on: values, names, problems, text files and progress.
 
 pub mod name;
 pub mod notation;
+pub mod parallel;
 pub mod problem;
+pub mod progress;
 pub mod text;
 #[path = "runtime/rust/value.rs"]
 mod value;

@@ -2,6 +2,7 @@
 
 mod case_name;
 mod cases;
+mod conform;
 pub mod constraints;
 mod interface;
 pub mod keys;
@@ -70,6 +71,15 @@ pub enum Expect {
     OneOf(Vec<Value>),
     /// The call must give `Err` or raise. The text is for readers and is not compared.
     Error(String),
+}
+
+impl Expect {
+    pub fn answers(&self) -> &[Value] {
+        match self {
+            Expect::OneOf(answers) => answers,
+            Expect::Unstated | Expect::Error(_) => &[],
+        }
+    }
 }
 
 impl Call {

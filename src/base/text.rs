@@ -10,7 +10,7 @@ use super::{Fault, Place, Problem};
 pub const MAX_FILE_MIB: usize = 16;
 
 /// Decoded text whose lines all end in `\n`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct TextFile {
     /// Relative to the root, as messages show it.
     pub path: PathBuf,
@@ -63,6 +63,11 @@ impl TextFile {
             column: self.text[start..offset].chars().count() + 1,
             source_line: self.text[start..].lines().next().unwrap_or("").to_owned(),
         }
+    }
+
+    pub fn problem_on_line(&self, line: usize, message: impl Into<String>) -> Problem {
+        let start = self.line_starts.get(line.saturating_sub(1)).copied();
+        self.problem(Fault::new(start.unwrap_or(self.text.len()), message))
     }
 
     pub fn problem(&self, fault: Fault) -> Problem {

@@ -32,6 +32,13 @@ impl Interface {
         &self.entries[0]
     }
 
+    /// Whether `wanted` occurs in any parameter or result, at any depth.
+    pub fn mentions(&self, wanted: &Type) -> bool {
+        let params = self.entries.iter().flat_map(|entry| &entry.params).map(|param| &param.ty);
+        let results = self.entries.iter().flat_map(|entry| &entry.returns);
+        params.chain(results).any(|ty| ty.innermost() == wanted)
+    }
+
     pub(super) fn read(top: &Record) -> Result<Interface, Fault> {
         let Some(class) = top.get("class") else {
             top.forbid("methods", "only a `class` has methods")?;

@@ -108,6 +108,13 @@ impl Type {
         }
     }
 
+    pub fn innermost(&self) -> &Type {
+        match self {
+            Type::List(inner) | Type::Map(inner) | Type::Optional(inner) => inner.innermost(),
+            simple => simple,
+        }
+    }
+
     /// Whether a value of this type can be written as a YAML map.
     pub fn admits_map(&self) -> bool {
         match self {

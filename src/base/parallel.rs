@@ -1,0 +1,42 @@
+//! Spreads work over the cores.
+
+use std::num::NonZero;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{panic, thread};
+
+/// As much as a main thread has, since the parsers recurse.
+const STACK_BYTES: usize = 8 << 20;
+
+static LIMIT: OnceLock<NonZero<usize>> = OnceLock::new();
+
+/// Uses this many threads from now on, whatever the number of cores.
+pub fn limit(threads: NonZero<usize>) {
+    LIMIT.get_or_init(|| threads);
+}
+
+/// The results are in the order of `items`. At most one item a core is in hand at a time.
+pub fn map<'a, T: Sync, R: Send>(items: &'a [T], work: impl Fn(&'a T) -> R + Sync) -> Vec<R> {
+    let next = AtomicUsize::new(0);
+    let take_turns = || {
+        let claims = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        claims.map_while(|index| Some((index, work(items.get(index)?)))).collect::<Vec<_>>()
+    };
+    let cores = LIMIT
+        .get()
+        .copied()
+        .or_else(|| thread::available_parallelism().ok())
+        .map_or(1, NonZero::get);
+    let mut results = thread::scope(|scope| {
+        let spawn =
+            |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, take_turns).ok();
+        let others: Vec<_> = (1..cores.min(items.len())).filter_map(spawn).collect();
+        let mut results = take_turns();
+        for other in others {
+            results.extend(other.join().unwrap_or_else(|payload| panic::resume_unwind(payload)));
+        }
+        results
+    });
+    results.sort_by_key(|(index, _)| *index);
+    results.into_iter().map(|(_, result)| result).collect()
+}

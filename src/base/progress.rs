@@ -1,0 +1,56 @@
+//! What is going on, on standard error: one line redrawn in a terminal, a few lines in a log.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::notation::clipped;
+
+const ERASE_LINE: &str = "\r\x1b[K";
+
+struct Line {
+    /// When it was last shown, or else first asked for.
+    since: Option<Instant>,
+    is_shown: bool,
+}
+
+static LINE: Mutex<Line> = Mutex::new(Line { since: None, is_shown: false });
+
+/// For the start of something slow: shown at once, unless progress is showing already.
+pub fn announce(message: impl Display) {
+    show(&message, true);
+}
+
+/// For a running count: shown only once the work has taken a while.
+pub fn update(message: impl Display) {
+    show(&message, false);
+}
+
+/// Makes way for results.
+pub fn clear() {
+    let mut line = LINE.lock().unwrap_or_else(PoisonError::into_inner);
+    if line.is_shown && io::stderr().is_terminal() {
+        let _ = write!(anstream::AutoStream::always(io::stderr()), "{ERASE_LINE}");
+    }
+    *line = Line { since: None, is_shown: false };
+}
+
+fn show(message: &dyn Display, is_urgent: bool) {
+    let mut line = LINE.lock().unwrap_or_else(PoisonError::into_inner);
+    let is_terminal = io::stderr().is_terminal();
+    let pause = Duration::from_millis(if is_terminal { 100 } else { 1500 });
+    let is_due = line.since.get_or_insert_with(Instant::now).elapsed() >= pause;
+    if is_due || is_urgent && (is_terminal || !line.is_shown) {
+        *line = Line { since: Some(Instant::now()), is_shown: true };
+        // Progress is not worth failing for.
+        let _ = match is_terminal {
+            true => write!(
+                anstream::AutoStream::always(io::stderr()),
+                "{ERASE_LINE}{}",
+                clipped(message, 78)
+            ),
+            false => writeln!(io::stderr(), "{message}"),
+        };
+    }
+}

@@ -1,0 +1,120 @@
+//! The build folder. Anything in it may be deleted or damaged at any time.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
+use std::path::{self, Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use tempfile::{NamedTempFile, TempDir};
+
+/// Scratch folders this old were left by a run that was killed.
+const ABANDONED_AFTER: Duration = Duration::from_secs(600);
+
+pub struct Store {
+    root: PathBuf,
+    shared: PathBuf,
+    /// Mirrors the root: each source file has a folder here, with its binaries in it.
+    binaries: PathBuf,
+}
+
+pub fn fingerprint(inputs: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    inputs.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+/// Never shows a reader half a file, and leaves a file that is right as it is.
+pub fn write(path: &Path, text: &str) -> Result<()> {
+    let replace = || -> Result<()> {
+        let folder = path.parent().context("no folder")?;
+        fs::create_dir_all(folder)?;
+        let mut file = NamedTempFile::new_in(folder)?;
+        file.write_all(text.as_bytes())?;
+        file.persist(path)?;
+        Ok(())
+    };
+    match fs::read(path) {
+        Ok(present) if present == text.as_bytes() => Ok(()),
+        _ => replace().with_context(|| unusable(path)),
+    }
+}
+
+pub fn unusable(path: &Path) -> String {
+    format!("cannot write {}; delete the build folder, or set KATA_BUILD_DIR", path.display())
+}
+
+impl Store {
+    pub fn new(root: &Path) -> Store {
+        let chosen = env::var_os("KATA_BUILD_DIR").and_then(|folder| path::absolute(folder).ok());
+        // A chosen folder may serve several roots.
+        let owner = if chosen.is_some() { fingerprint(root) } else { String::new() };
+        let shared = chosen.unwrap_or_else(|| root.join("target").join("kata"));
+        Store { root: root.to_owned(), binaries: shared.join(format!("bin{owner}")), shared }
+    }
+
+    pub fn shared(&self) -> &Path {
+        &self.shared
+    }
+
+    pub fn script(&self, extension: &str, text: &str) -> Result<PathBuf> {
+        let path = self.shared.join(format!("runtime-{}.{extension}", fingerprint(text)));
+        write(&path, text).map(|()| path)
+    }
+
+    pub fn binary(&self, source: &Path, profile: &str, fingerprint: &str) -> PathBuf {
+        self.binaries
+            .join(source)
+            .join(format!("{profile}-{fingerprint}{}", env::consts::EXE_SUFFIX))
+    }
+
+    pub fn scratch(&self) -> Result<TempDir> {
+        let folder = self.shared.join("scratch");
+        let made = fs::create_dir_all(&folder).and_then(|()| TempDir::new_in(&folder));
+        made.with_context(|| unusable(&folder))
+    }
+
+    /// Moves a finished binary into place, and removes those of earlier edits in its profile.
+    pub fn keep(&self, built: &Path, binary: &Path) -> Result<()> {
+        let folder = binary.parent().context("no folder")?;
+        let profile = |path: &Path| Some(path.file_name()?.to_str()?.split_once('-')?.0.to_owned());
+        for earlier in
+            children(folder).filter(|path| path != binary && profile(path) == profile(binary))
+        {
+            let _ = fs::remove_file(earlier);
+        }
+        fs::create_dir_all(folder)
+            .and_then(|()| fs::rename(built, binary))
+            .with_context(|| unusable(binary))
+    }
+
+    /// Best effort: what stays costs only disk.
+    pub fn prune(&self) {
+        self.prune_mirror(&self.binaries, &self.root);
+        for scratch in children(&self.shared.join("scratch")) {
+            let age = fs::metadata(&scratch)
+                .and_then(|about| about.modified())
+                .ok()
+                .and_then(|at| at.elapsed().ok());
+            if age.is_some_and(|age| age > ABANDONED_AFTER) {
+                let _ = fs::remove_dir_all(scratch);
+            }
+        }
+    }
+
+    fn prune_mirror(&self, mirror: &Path, original: &Path) {
+        for builds in children(mirror) {
+            let source = original.join(builds.file_name().unwrap_or_default());
+            if source.is_dir() {
+                self.prune_mirror(&builds, &source);
+            } else if !source.exists() {
+                let _ = fs::remove_dir_all(builds);
+            }
+        }
+    }
+}
+
+fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}

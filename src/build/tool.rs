@@ -1,0 +1,44 @@
+//! Runs cargo or rustc, tethered like a solution, and reads its JSON messages.
+
+use std::io::Read;
+use std::process::Command;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use serde::de::DeserializeOwned;
+
+use crate::platform::Tethered;
+
+pub struct Finished<M> {
+    pub succeeded: bool,
+    pub messages: Vec<M>,
+    /// The lines that are not JSON.
+    pub text: String,
+}
+
+pub fn run<M: DeserializeOwned>(command: Command, limit: Duration) -> Result<Finished<M>> {
+    let name = command.get_program().to_string_lossy().into_owned();
+    let (mut child, mut output) = Tethered::spawn(command).with_context(|| {
+        format!("cannot run `{name}`, which builds Rust solutions; is it on PATH?")
+    })?;
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let mut bytes = Vec::new();
+        sender.send(output.read_to_end(&mut bytes).map(|_| bytes))
+    });
+    let Ok(bytes) = receiver.recv_timeout(limit) else {
+        let text = format!("`{name}` did not finish in {} s", limit.as_secs());
+        return Ok(Finished { succeeded: false, messages: Vec::new(), text });
+    };
+    let mut finished =
+        Finished { succeeded: child.wait()?.success(), messages: Vec::new(), text: String::new() };
+    for line in String::from_utf8_lossy(&bytes?).split_inclusive('\n') {
+        match line.starts_with('{') {
+            true => finished.messages.extend(serde_json::from_str(line).ok()),
+            false => finished.text += line,
+        }
+    }
+    Ok(finished)
+}

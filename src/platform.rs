@@ -1,0 +1,60 @@
+//! All that differs between operating systems: how a child is tied to the harness and fed.
+
+#[cfg_attr(unix, path = "platform/unix.rs")]
+#[cfg_attr(windows, path = "platform/windows.rs")]
+mod system;
+
+use std::io::{self, PipeReader, PipeWriter};
+use std::process::{Child, Command, ExitStatus, Stdio};
+
+pub use system::PYTHON;
+
+/// A child that ends, with all that it started, when this is dropped or the harness dies.
+pub struct Tethered {
+    child: Child,
+    tether: Option<system::Tether>,
+}
+
+impl Tethered {
+    /// Also gives one pipe for both output streams, which keeps them in order.
+    pub fn spawn(mut command: Command) -> io::Result<(Tethered, PipeReader)> {
+        command.stdin(Stdio::null());
+        Tethered::start(command)
+    }
+
+    /// Also gives a pipe that the child opens by the name that `configure` is handed.
+    pub fn spawn_fed(
+        mut command: Command,
+        configure: impl FnOnce(&mut Command, &str),
+    ) -> io::Result<(Tethered, PipeReader, PipeWriter)> {
+        let (their_end, feed) = io::pipe()?;
+        let (name, _open_until_spawned) = system::hand_over(&mut command, their_end)?;
+        configure(&mut command, &name);
+        let (child, output) = Tethered::start(command)?;
+        Ok((child, output, feed))
+    }
+
+    fn start(mut command: Command) -> io::Result<(Tethered, PipeReader)> {
+        let (output, their_end) = io::pipe()?;
+        command.stdout(their_end.try_clone()?).stderr(their_end);
+        let (child, tether) = system::spawn(&mut command)?;
+        Ok((Tethered { child, tether: Some(tether) }, output))
+    }
+
+    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.child.try_wait()
+    }
+
+    pub fn wait(&mut self) -> io::Result<ExitStatus> {
+        self.child.wait()
+    }
+}
+
+impl Drop for Tethered {
+    fn drop(&mut self) {
+        // Either fails only if the child is gone already.
+        let _ = self.child.kill();
+        self.tether.take();
+        let _ = self.child.wait();
+    }
+}

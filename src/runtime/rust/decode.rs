@@ -1,0 +1,180 @@
+//! Turns a value into whichever Rust type the solution asks for.
+
+use std::fmt;
+
+use serde::de::value::{MapAccessDeserializer, MapDeserializer, SeqDeserializer};
+use serde::de::{self, Deserialize, Deserializer, Expected, IntoDeserializer, Unexpected, Visitor};
+use serde::forward_to_deserialize_any;
+
+use crate::Value;
+
+/// Why a value has no form in a type.
+#[derive(Debug)]
+pub struct Misfit(pub String);
+
+pub type Decoded<T> = Result<T, Misfit>;
+
+pub fn value<'v, T: Deserialize<'v>>(value: &'v Value) -> Decoded<T> {
+    T::deserialize(value)
+}
+
+/// For items that serde cannot make, such as long arrays and slices.
+pub fn list<'v, T>(list: &'v Value, item: fn(&'v Value) -> Decoded<T>) -> Decoded<Vec<T>> {
+    list.items()
+        .ok_or_else(|| Misfit("only a list fits here".to_owned()))?
+        .iter()
+        .map(item)
+        .collect()
+}
+
+pub fn array<T, const N: usize>(items: Vec<T>) -> Decoded<[T; N]> {
+    let length = items.len();
+    items.try_into().map_err(|_| Misfit(format!("a list of {length} does not fit an array of {N}")))
+}
+
+impl fmt::Display for Misfit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Misfit {}
+
+impl de::Error for Misfit {
+    fn custom<T: fmt::Display>(message: T) -> Misfit {
+        Misfit(message.to_string())
+    }
+
+    fn invalid_type(found: Unexpected, wanted: &dyn Expected) -> Misfit {
+        Misfit(format!("{found} does not fit {wanted}"))
+    }
+
+    fn invalid_value(found: Unexpected, wanted: &dyn Expected) -> Misfit {
+        Misfit::invalid_type(found, wanted)
+    }
+
+    fn invalid_length(length: usize, wanted: &dyn Expected) -> Misfit {
+        Misfit(format!("a list of {length} does not fit {wanted}"))
+    }
+}
+
+impl<'v> IntoDeserializer<'v, Misfit> for &'v Value {
+    type Deserializer = Self;
+
+    fn into_deserializer(self) -> Self {
+        self
+    }
+}
+
+fn entries(
+    map: &[(String, Value)],
+) -> MapDeserializer<'_, impl Iterator<Item = (Key<'_>, &Value)>, Misfit> {
+    MapDeserializer::new(map.iter().map(|(key, value)| (Key(key), value)))
+}
+
+impl<'v> Deserializer<'v> for &'v Value {
+    type Error = Misfit;
+
+    fn deserialize_any<V: Visitor<'v>>(self, visitor: V) -> Decoded<V::Value> {
+        match self {
+            Value::Null => visitor.visit_unit(),
+            Value::Bool(truth) => visitor.visit_bool(*truth),
+            Value::Int(number) => match (i64::try_from(*number), u64::try_from(*number)) {
+                (Ok(number), _) => visitor.visit_i64(number),
+                (_, Ok(number)) => visitor.visit_u64(number),
+                _ => visitor.visit_i128(*number),
+            },
+            Value::BigInt(digits) => visitor.visit_u128(digits.parse().map_err(de::Error::custom)?),
+            Value::Float(number) => visitor.visit_f64(*number),
+            Value::Text(text) => visitor.visit_borrowed_str(text),
+            Value::List(items) | Value::LinkedList(items) | Value::Tree(items) => {
+                SeqDeserializer::new(items.iter()).deserialize_any(visitor)
+            }
+            Value::Map(map) => entries(map).deserialize_any(visitor),
+            Value::Opaque(description) => Err(Misfit(description.clone())),
+        }
+    }
+
+    fn deserialize_option<V: Visitor<'v>>(self, visitor: V) -> Decoded<V::Value> {
+        match self {
+            Value::Null => visitor.visit_none(),
+            Value::LinkedList(nodes) | Value::Tree(nodes) if nodes.is_empty() => {
+                visitor.visit_none()
+            }
+            _ => visitor.visit_some(self),
+        }
+    }
+
+    fn deserialize_newtype_struct<V: Visitor<'v>>(self, _: &str, visitor: V) -> Decoded<V::Value> {
+        visitor.visit_newtype_struct(self)
+    }
+
+    fn deserialize_enum<V: Visitor<'v>>(
+        self,
+        _: &str,
+        _: &[&str],
+        visitor: V,
+    ) -> Decoded<V::Value> {
+        match self {
+            Value::Text(variant) => visitor.visit_enum(variant.as_str().into_deserializer()),
+            Value::Map(map) => visitor.visit_enum(MapAccessDeserializer::new(entries(map))),
+            _ => self.deserialize_any(visitor),
+        }
+    }
+
+    forward_to_deserialize_any! {
+        <V: Visitor<'v>>
+        bool i8 i16 i32 i64 i128 u8 u16 u32 u64 u128 f32 f64 char str string bytes byte_buf unit
+        unit_struct seq tuple tuple_struct map struct identifier ignored_any
+    }
+}
+
+/// A map's key. Keys are text, but a solution may take digits as an integer.
+struct Key<'v>(&'v str);
+
+impl<'v> IntoDeserializer<'v, Misfit> for Key<'v> {
+    type Deserializer = Self;
+
+    fn into_deserializer(self) -> Self {
+        self
+    }
+}
+
+macro_rules! integer_keys {
+    ($($method:ident)*) => {$(
+        fn $method<V: Visitor<'v>>(self, visitor: V) -> Decoded<V::Value> {
+            match self.0.parse() {
+                Ok(number) => visitor.visit_i64(number),
+                Err(_) => self.deserialize_any(visitor),
+            }
+        }
+    )*};
+}
+
+impl<'v> Deserializer<'v> for Key<'v> {
+    type Error = Misfit;
+
+    fn deserialize_any<V: Visitor<'v>>(self, visitor: V) -> Decoded<V::Value> {
+        visitor.visit_borrowed_str(self.0)
+    }
+
+    fn deserialize_enum<V: Visitor<'v>>(
+        self,
+        _: &str,
+        _: &[&str],
+        visitor: V,
+    ) -> Decoded<V::Value> {
+        visitor.visit_enum(self.0.into_deserializer())
+    }
+
+    integer_keys! {
+        deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64 deserialize_i128
+        deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64 deserialize_u128
+    }
+
+    forward_to_deserialize_any! {
+        <V: Visitor<'v>>
+        bool f32 f64 char str string bytes byte_buf option unit unit_struct newtype_struct seq
+        tuple tuple_struct map struct identifier ignored_any
+    }
+}

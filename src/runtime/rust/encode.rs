@@ -1,0 +1,192 @@
+//! Turns a solution's answer into a value.
+
+use std::fmt::Display;
+
+use serde::ser::{self, Serialize, Serializer};
+
+use crate::Value;
+use crate::decode::Misfit;
+use crate::nodes::{LINKED_LIST, TREE};
+
+type Encoded<T = Value> = Result<T, Misfit>;
+
+pub fn value<T: Serialize + ?Sized>(answer: &T) -> Value {
+    answer.serialize(Encoder).unwrap_or_else(|Misfit(description)| Value::Opaque(description))
+}
+
+/// For what serde cannot take, such as long arrays.
+pub fn list<T>(items: &[T], item: fn(&T) -> Value) -> Value {
+    Value::List(items.iter().map(item).collect())
+}
+
+impl ser::Error for Misfit {
+    fn custom<T: Display>(message: T) -> Misfit {
+        Misfit(message.to_string())
+    }
+}
+
+struct Encoder;
+
+macro_rules! scalars {
+    ($($method:ident($($value:ident: $ty:ty),*) => $encoded:expr,)*) => {$(
+        fn $method(self, $($value: $ty),*) -> Encoded {
+            Ok($encoded)
+        }
+    )*};
+}
+
+macro_rules! compounds {
+    ($($method:ident($($argument:tt)*) => $compound:expr,)*) => {$(
+        fn $method(self, $($argument)*) -> Encoded<Compound> {
+            Ok($compound)
+        }
+    )*};
+}
+
+type Str = &'static str;
+
+impl Serializer for Encoder {
+    type Ok = Value;
+    type Error = Misfit;
+    type SerializeSeq = Compound;
+    type SerializeTuple = Compound;
+    type SerializeTupleStruct = Compound;
+    type SerializeTupleVariant = Compound;
+    type SerializeMap = Compound;
+    type SerializeStruct = Compound;
+    type SerializeStructVariant = Compound;
+
+    scalars! {
+        serialize_bool(truth: bool) => Value::Bool(truth),
+        serialize_i8(n: i8) => Value::Int(n.into()),
+        serialize_i16(n: i16) => Value::Int(n.into()),
+        serialize_i32(n: i32) => Value::Int(n.into()),
+        serialize_i64(n: i64) => Value::Int(n.into()),
+        serialize_i128(n: i128) => Value::Int(n),
+        serialize_u8(n: u8) => Value::Int(n.into()),
+        serialize_u16(n: u16) => Value::Int(n.into()),
+        serialize_u32(n: u32) => Value::Int(n.into()),
+        serialize_u64(n: u64) => Value::Int(n.into()),
+        serialize_u128(n: u128) => Value::unsigned(n),
+        serialize_f32(x: f32) => Value::Float(x.into()),
+        serialize_f64(x: f64) => Value::Float(x),
+        serialize_char(c: char) => Value::text(c),
+        serialize_str(text: &str) => Value::text(text),
+        serialize_bytes(bytes: &[u8]) => value(bytes),
+        serialize_none() => Value::Null,
+        serialize_unit() => Value::Null,
+        serialize_unit_struct(_name: Str) => Value::Null,
+        serialize_unit_variant(_name: Str, _index: u32, variant: Str) => Value::text(variant),
+    }
+
+    compounds! {
+        serialize_seq(_: Option<usize>) => Compound::default(),
+        serialize_tuple(_: usize) => Compound::default(),
+        serialize_tuple_struct(_: Str, _: usize) => Compound::default(),
+        serialize_map(_: Option<usize>) => Compound::default(),
+        serialize_struct(_: Str, _: usize) => Compound::default(),
+        serialize_tuple_variant(_: Str, _: u32, variant: Str, _: usize) => Compound::of(variant),
+        serialize_struct_variant(_: Str, _: u32, variant: Str, _: usize) => Compound::of(variant),
+    }
+
+    fn serialize_some<T: Serialize + ?Sized>(self, inner: &T) -> Encoded {
+        inner.serialize(self)
+    }
+
+    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, name: Str, inner: &T) -> Encoded {
+        Ok(match (name, inner.serialize(self)?) {
+            (LINKED_LIST, Value::List(items)) => Value::LinkedList(items),
+            (TREE, Value::List(level_order)) => Value::tree(level_order),
+            (_, inner) => inner,
+        })
+    }
+
+    fn serialize_newtype_variant<T: Serialize + ?Sized>(
+        self,
+        _: Str,
+        _: u32,
+        variant: Str,
+        inner: &T,
+    ) -> Encoded {
+        Ok(Value::Map(vec![(variant.to_owned(), inner.serialize(self)?)]))
+    }
+}
+
+/// A list or a map in the making.
+#[derive(Default)]
+struct Compound {
+    variant: Option<Str>,
+    keys: Vec<String>,
+    items: Vec<Value>,
+}
+
+impl Compound {
+    fn of(variant: Str) -> Compound {
+        Compound { variant: Some(variant), ..Compound::default() }
+    }
+
+    fn push<T: Serialize + ?Sized>(&mut self, item: &T) -> Encoded<()> {
+        self.items.push(item.serialize(Encoder)?);
+        Ok(())
+    }
+
+    fn finish(self, is_map: bool) -> Encoded {
+        let whole = match is_map {
+            true => Value::Map(self.keys.into_iter().zip(self.items).collect()),
+            false => Value::List(self.items),
+        };
+        Ok(match self.variant {
+            Some(variant) => Value::Map(vec![(variant.to_owned(), whole)]),
+            None => whole,
+        })
+    }
+}
+
+macro_rules! collect {
+    ($($kind:ident::$method:ident($($key:ident)?), is_map: $is_map:literal;)*) => {$(
+        impl ser::$kind for Compound {
+            type Ok = Value;
+            type Error = Misfit;
+
+            fn $method<T: Serialize + ?Sized>(&mut self, $($key: Str,)? item: &T) -> Encoded<()> {
+                $(self.keys.push($key.to_owned());)?
+                self.push(item)
+            }
+
+            fn end(self) -> Encoded {
+                self.finish($is_map)
+            }
+        }
+    )*};
+}
+
+collect! {
+    SerializeSeq::serialize_element(), is_map: false;
+    SerializeTuple::serialize_element(), is_map: false;
+    SerializeTupleStruct::serialize_field(), is_map: false;
+    SerializeTupleVariant::serialize_field(), is_map: false;
+    SerializeStruct::serialize_field(key), is_map: true;
+    SerializeStructVariant::serialize_field(key), is_map: true;
+}
+
+impl ser::SerializeMap for Compound {
+    type Ok = Value;
+    type Error = Misfit;
+
+    fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Encoded<()> {
+        self.keys.push(match key.serialize(Encoder)? {
+            Value::Text(text) => text,
+            Value::Int(number) => number.to_string(),
+            _ => return Err(Misfit("a map whose keys are not text or integers".to_owned())),
+        });
+        Ok(())
+    }
+
+    fn serialize_value<T: Serialize + ?Sized>(&mut self, item: &T) -> Encoded<()> {
+        self.push(item)
+    }
+
+    fn end(self) -> Encoded {
+        self.finish(true)
+    }
+}

@@ -1,0 +1,90 @@
+//! Counts a call's allocations, and refuses the one that would pass the memory limit.
+//!
+//! Unlike `RLIMIT_AS` this is exact, ignores thread stacks, and works on every system.
+
+#![allow(unsafe_code, reason = "a global allocator cannot be written without it")]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::ptr;
+use std::sync::atomic::AtomicIsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+/// 0 while nothing is counted, so that timed calls pay one load and one branch.
+static LIMIT: AtomicIsize = AtomicIsize::new(0);
+static LIVE: AtomicIsize = AtomicIsize::new(0);
+static PEAK: AtomicIsize = AtomicIsize::new(0);
+static ALLOCATIONS: AtomicIsize = AtomicIsize::new(0);
+
+/// What a case has used so far, beyond its arguments.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    live: isize,
+    pub peak: isize,
+    pub allocations: isize,
+}
+
+pub fn open(usage: Usage, limit: isize) {
+    LIVE.store(usage.live, Relaxed);
+    PEAK.store(usage.peak, Relaxed);
+    ALLOCATIONS.store(usage.allocations, Relaxed);
+    LIMIT.store(limit, Relaxed);
+}
+
+pub fn close() -> Usage {
+    LIMIT.store(0, Relaxed);
+    Usage {
+        live: LIVE.load(Relaxed),
+        peak: PEAK.load(Relaxed),
+        allocations: ALLOCATIONS.load(Relaxed),
+    }
+}
+
+fn admit(growth: isize) -> bool {
+    let limit = LIMIT.load(Relaxed);
+    if limit == 0 {
+        return true;
+    }
+    if LIVE.load(Relaxed).saturating_add(growth) > limit {
+        return false;
+    }
+    PEAK.fetch_max(LIVE.fetch_add(growth, Relaxed) + growth, Relaxed);
+    ALLOCATIONS.fetch_add(1, Relaxed);
+    true
+}
+
+struct Ledger;
+
+#[global_allocator]
+static ALLOCATOR: Ledger = Ledger;
+
+// SAFETY: each method passes its caller's promises on to `System` unchanged, or returns null,
+// which an allocator may always do.
+unsafe impl GlobalAlloc for Ledger {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        if admit(layout.size() as isize) {
+            unsafe { System.alloc(layout) }
+        } else {
+            ptr::null_mut()
+        }
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        if admit(layout.size() as isize) {
+            unsafe { System.alloc_zeroed(layout) }
+        } else {
+            ptr::null_mut()
+        }
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        let growth = size as isize - layout.size() as isize;
+        if admit(growth) { unsafe { System.realloc(block, layout, size) } } else { ptr::null_mut() }
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        if LIMIT.load(Relaxed) != 0 {
+            LIVE.fetch_sub(layout.size() as isize, Relaxed);
+        }
+        unsafe { System.dealloc(block, layout) }
+    }
+}

@@ -1,0 +1,154 @@
+//! Finds a challenge's function in a file, and says plainly when its signature cannot fit.
+//! Anything doubtful is let through: the compiler and serde have the last word.
+
+use syn::spanned::Spanned;
+
+use super::outline::{Function, Outline};
+use super::shape::Shape;
+use crate::base::name::suggest;
+use crate::base::notation::counted;
+use crate::challenge::{Answer, Interface, Order, Rules, Signature, Type};
+
+pub struct Unfit {
+    pub line: usize,
+    pub message: String,
+}
+
+/// A function that may be called as the challenge says.
+pub struct Fitted<'a> {
+    pub function: &'a Function,
+    pub params: Vec<Shape>,
+    /// Without any `Result` around it.
+    pub output: Shape,
+}
+
+pub fn fit<'a>(
+    outline: &'a Outline,
+    interface: &Interface,
+    entry: usize,
+    rules: &Rules,
+) -> Result<Fitted<'a>, Unfit> {
+    let declared = &interface.entries[entry];
+    let function = find(outline, interface, entry)?;
+    let shape = |ty| Shape::of(ty, function, outline);
+    let output = match function.output().map_or(Shape::Unit, shape) {
+        Shape::Result(inner) => *inner,
+        plain => plain,
+    };
+    let fitted = Fitted {
+        function,
+        params: function.params().map(|param| shape(&param.ty)).collect(),
+        output,
+    };
+    match fitted.objection(declared, rules) {
+        Some(why) => {
+            Err(Unfit { line: function.line(), message: format!("`{}` {why}", function.name()) })
+        }
+        None => Ok(fitted),
+    }
+}
+
+fn find<'a>(
+    outline: &'a Outline,
+    interface: &Interface,
+    entry: usize,
+) -> Result<&'a Function, Unfit> {
+    let class = &interface.main().name;
+    let name =
+        if interface.is_class && entry == 0 { "new" } else { &interface.entries[entry].name };
+    let (found, wanted) = match interface.is_class {
+        true => (outline.find(Some(class), name), format!("{class}::{name}")),
+        false => (
+            outline.find(Some("Solution"), name).or_else(|| outline.find(None, name)),
+            name.to_owned(),
+        ),
+    };
+    found.ok_or_else(|| {
+        let spell = |function: &Function| match &function.owner {
+            Some(owner) if owner != "Solution" => format!("{owner}::{}", function.name()),
+            _ => function.name(),
+        };
+        let defined: Vec<_> = outline.functions.iter().map(spell).collect();
+        let hint = suggest(&wanted, defined.iter().map(String::as_str));
+        Unfit {
+            line: 1,
+            message: format!("the challenge calls `{wanted}`, which is not defined{hint}"),
+        }
+    })
+}
+
+impl Fitted<'_> {
+    fn objection(&self, declared: &Signature, rules: &Rules) -> Option<String> {
+        let spelling = |ty: &syn::Type| ty.span().source_text().unwrap_or_default();
+        if self.params.len() != declared.params.len() {
+            let (takes, given) = (counted(self.params.len(), "argument"), declared.params.len());
+            return Some(format!("takes {takes}, but the challenge gives {given}"));
+        }
+        for ((shape, written), param) in
+            self.params.iter().zip(self.function.params()).zip(&declared.params)
+        {
+            if !holds(shape, &param.ty) {
+                let (name, ty) = (&param.name, &param.ty);
+                return Some(format!(
+                    "takes `{}`, but the challenge's `{name}` is `{ty}`",
+                    spelling(&written.ty)
+                ));
+            }
+        }
+        let returns = match rules.answer {
+            Answer::Returned => declared.returns.as_ref(),
+            Answer::Argument(_) => None,
+            Answer::Prefix(_) => Some(&Type::Int),
+        };
+        if let Some(ty) =
+            returns.filter(|ty| self.output == Shape::Unit || !holds(&self.output, ty))
+        {
+            let output = self.function.output().map_or("()".to_owned(), spelling);
+            return Some(format!("returns `{output}`, but the challenge expects `{ty}`"));
+        }
+        let answer = match rules.answer.argument() {
+            Some(index) if !matches!(self.params[index], Shape::RefMut(_)) => {
+                let name = &declared.params[index].name;
+                return Some(format!(
+                    "must take `{name}` by `&mut`: the challenge judges it after the call"
+                ));
+            }
+            Some(index) => &self.params[index],
+            None => returns.map(|_| &self.output)?,
+        };
+        let needed = match (hash_set_depth(answer)?, rules.order) {
+            (_, Order::AnyDeep) | (0, Order::Any) => return None,
+            (0, Order::Exact) => "any",
+            _ => "any_deep",
+        };
+        Some(format!(
+            "answers with a `HashSet`, which has no order: the challenge needs `order: {needed}`"
+        ))
+    }
+}
+
+fn holds(shape: &Shape, ty: &Type) -> bool {
+    match (shape, ty) {
+        (Shape::Unknown | Shape::Generic | Shape::Result(_), _) | (_, Type::Any) => true,
+        (Shape::Ref(inner) | Shape::RefMut(inner) | Shape::Option(inner), _) => holds(inner, ty),
+        (_, Type::Optional(inner)) => holds(shape, inner),
+        (Shape::Number, Type::Int | Type::Float) | (Shape::Bool, Type::Bool) => true,
+        (Shape::Text | Shape::Str, Type::String | Type::Char) => true,
+        (Shape::Map(value), Type::Map(ty)) => holds(value, ty),
+        (Shape::Tuple(items), Type::List(ty)) => items.iter().all(|item| holds(item, ty)),
+        (_, Type::List(ty)) => shape.item().is_some_and(|item| holds(item, ty)),
+        _ => false,
+    }
+}
+
+/// How many collections lie around the innermost `HashSet`.
+fn hash_set_depth(shape: &Shape) -> Option<usize> {
+    let within = |inner| hash_set_depth(inner).map(|depth| depth + 1);
+    match shape {
+        Shape::Ref(inner) | Shape::RefMut(inner) | Shape::Option(inner) => hash_set_depth(inner),
+        Shape::HashSet(item) => within(item).or(Some(0)),
+        Shape::Map(value) => within(value),
+        Shape::Tuple(items) => items.iter().filter_map(within).max(),
+        _ => within(shape.item()?),
+    }
+}

@@ -1,0 +1,175 @@
+//! One child process: its pipes, its clock, and the sorting of its output into prints and replies.
+
+use std::io::{self, Read, Write};
+use std::process::Command;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+use std::{mem, thread};
+
+use memchr::memmem::Finder;
+
+use super::outcome::{Failure, Message};
+use crate::platform::Tethered;
+use crate::runtime::wire;
+
+pub const OUTPUT_LIMIT_MIB: usize = 8;
+const ENCODING_LIMIT: Duration = Duration::from_secs(30);
+/// Lets an endless printer reach the output limit, which explains more than a time-out.
+const PRINTING_PER_BYTE: Duration = Duration::from_micros(3);
+
+/// All of these end in the same signal, and only the runtime's last words tell them apart.
+const LAST_WORDS: [(&str, Failure); 5] = [
+    ("has overflowed its stack", Failure::StackOverflow),
+    ("memory allocation of", Failure::OutOfMemory),
+    ("heap out of memory", Failure::OutOfMemory),
+    ("JavaScript invalid size", Failure::OutOfMemory),
+    ("JavaScript invalid array length", Failure::OutOfMemory),
+];
+
+pub struct Child {
+    process: Tethered,
+    // Each pipe has a thread, since writing without reading would deadlock.
+    requests: Sender<String>,
+    output: Receiver<Vec<u8>>,
+    marker: String,
+    finder: Finder<'static>,
+    /// The length of the solution's file.
+    lines: usize,
+    /// Output as it came. What lies before `sorted` has been dealt with.
+    buffer: Vec<u8>,
+    sorted: usize,
+    /// How far a reply in the making is known to hold no newline.
+    searched: usize,
+    prints: Vec<u8>,
+}
+
+impl Child {
+    pub fn spawn(command: Command, memory_limit: u64, lines: usize) -> io::Result<Child> {
+        let (process, mut reader, mut writer) =
+            Tethered::spawn_fed(command, |command, requests| {
+                command.arg(requests).arg(memory_limit.to_string());
+            })?;
+        let (requests, to_write) = mpsc::channel::<String>();
+        thread::Builder::new().spawn(move || {
+            to_write.iter().try_for_each(|text| writer.write_all(text.as_bytes()))
+        })?;
+        let (chunks, output) = mpsc::sync_channel(256);
+        thread::Builder::new().spawn(move || {
+            let mut chunk = vec![0; 64 << 10];
+            while reader
+                .read(&mut chunk)
+                .is_ok_and(|length| length > 0 && chunks.send(chunk[..length].to_vec()).is_ok())
+            {
+            }
+        })?;
+        let marker = format!("\u{1}{:012x}", rand::random::<u64>() >> 16);
+        let finder = Finder::new(&marker).into_owned();
+        Ok(Child {
+            process,
+            requests,
+            output,
+            marker,
+            finder,
+            lines,
+            buffer: Vec::new(),
+            sorted: 0,
+            searched: 0,
+            prints: Vec::new(),
+        })
+    }
+
+    pub fn marker(&self) -> &str {
+        &self.marker
+    }
+
+    pub fn send(&self, requests: String) {
+        // A child that has stopped reading is found out by `receive`.
+        if !requests.is_empty() {
+            let _ = self.requests.send(requests);
+        }
+    }
+
+    pub fn receive(&mut self, patience: Duration) -> Result<Message, Failure> {
+        self.wait(patience, true)
+    }
+
+    /// For timing, where prints repeat without end and mean nothing.
+    pub fn receive_quietly(&mut self, patience: Duration) -> Result<Message, Failure> {
+        self.wait(patience, false)
+    }
+
+    pub fn take_prints(&mut self) -> String {
+        String::from_utf8_lossy(&mem::take(&mut self.prints)).into_owned()
+    }
+
+    fn wait(&mut self, patience: Duration, keep_prints: bool) -> Result<Message, Failure> {
+        let mut deadline = Instant::now() + patience;
+        loop {
+            let printed = self.prints.len();
+            let line = self.sort_output();
+            deadline += PRINTING_PER_BYTE * (self.prints.len() - printed) as u32;
+            if !keep_prints {
+                self.prints.clear();
+            } else if self.prints.len() > OUTPUT_LIMIT_MIB << 20 {
+                return Err(Failure::OutputLimit);
+            }
+            match line {
+                Some(line) if line.is_empty() => deadline = Instant::now() + ENCODING_LIMIT,
+                Some(line) => {
+                    let value = str::from_utf8(&self.buffer[line]).ok().and_then(wire::parse);
+                    return Message::read(value.ok_or_else(Failure::garbled)?, self.lines);
+                }
+                None => self.read_more(deadline)?,
+            }
+        }
+    }
+
+    /// Moves prints aside, up to the next whole reply, and says where that lies in the buffer.
+    fn sort_output(&mut self) -> Option<std::ops::Range<usize>> {
+        let unsorted = &self.buffer[self.sorted..];
+        let marked = self.finder.find(unsorted);
+        // The start of a marker may be waiting for its end.
+        let is_marker_start = |&at: &usize| self.marker.as_bytes().starts_with(&unsorted[at..]);
+        let undecided = || {
+            (unsorted.len().saturating_sub(self.marker.len())..unsorted.len()).find(is_marker_start)
+        };
+        let prints = marked.or_else(undecided).unwrap_or(unsorted.len());
+        self.prints.extend_from_slice(&unsorted[..prints]);
+        self.sorted += prints;
+
+        let start = marked.map(|_| self.sorted + self.marker.len())?;
+        let from = start + self.searched;
+        self.searched = self.buffer.len() - start;
+        let end = from + memchr::memchr(b'\n', &self.buffer[from..])?;
+        (self.sorted, self.searched) = (end + 1, 0);
+        Some(start..end)
+    }
+
+    fn read_more(&mut self, deadline: Instant) -> Result<(), Failure> {
+        self.buffer.drain(..mem::take(&mut self.sorted));
+        match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            Ok(chunk) => self.buffer.extend(chunk),
+            Err(RecvTimeoutError::Timeout) => return Err(Failure::Timeout),
+            Err(RecvTimeoutError::Disconnected) => return Err(self.cause_of_death(deadline)),
+        }
+        Ok(())
+    }
+
+    fn cause_of_death(&mut self, deadline: Instant) -> Failure {
+        let status = loop {
+            match self.process.try_wait() {
+                Ok(Some(status)) => break status,
+                Ok(None) if Instant::now() < deadline + ENCODING_LIMIT / 10 => {
+                    thread::sleep(Duration::from_micros(200))
+                }
+                _ => return Failure::Crash("closed its standard output".to_owned()),
+            }
+        };
+        let tail =
+            String::from_utf8_lossy(&self.prints[self.prints.len().saturating_sub(8 << 10)..]);
+        match LAST_WORDS.iter().find(|(words, _)| !status.success() && tail.contains(words)) {
+            Some((_, failure)) => failure.clone(),
+            None => Failure::Crash(format!("ended with {status}")),
+        }
+    }
+}
