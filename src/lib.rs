@@ -1,9 +1,45 @@
 //! Checks and compares a study group's solutions to coding challenges.
+//!
+//! The product is the `kata` command and `cargo test`. This library is only their entry points.
+//! To check the solutions under `cargo test`, give a test target `harness = false` and this body:
+//!
+//! ```no_run
+//! fn main() -> std::process::ExitCode {
+//!     kata::test()
+//! }
+//! ```
 
 #![forbid(unsafe_code)]
 
 mod base;
+mod build;
 mod challenge;
+mod check;
+mod cli;
+mod commands;
 mod generate;
+mod hooks;
 mod import;
+mod judge;
+mod platform;
+mod project;
+mod report;
+mod runtime;
+mod scaffold;
+mod solution;
+mod worker;
 mod yaml;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Runs the `kata` command on this process's arguments.
+pub fn main() -> ExitCode {
+    cli::finish(cli::Command::parse().run())
+}
+
+/// Checks the solutions at or above the current folder, with libtest's arguments and output.
+pub fn test() -> ExitCode {
+    cli::finish(commands::test::run(&commands::test::Args::parse()))
+}

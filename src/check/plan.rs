@@ -1,0 +1,123 @@
+//! What a filter selects, loaded and ready to run. Making a plan builds nothing.
+
+use super::{Filter, test_name};
+use crate::base::{Name, Problem, parallel};
+use crate::project::{Listing, Project, Suite};
+use crate::solution::Solution;
+
+#[derive(Default)]
+pub struct Plan {
+    pub suites: Vec<Suite>,
+    pub jobs: Vec<Job>,
+    /// Each with the name of the test that stands for it.
+    pub problems: Vec<(String, Problem)>,
+    pub unsolved: Vec<Name>,
+    /// Whether nothing was filtered out.
+    pub is_whole: bool,
+    /// Whether the prints of passing cases are wanted.
+    pub keeps_prints: bool,
+}
+
+/// One solution and the cases to run it on, as indices.
+pub struct Job {
+    suite: usize,
+    solution: usize,
+    pub cases: Vec<usize>,
+}
+
+impl Plan {
+    /// The last part of the name of a lesson's one test.
+    pub const KNOWN_WRONG: &str = "known_wrong";
+
+    pub fn new(project: &Project, filter: &Filter) -> Plan {
+        let mut plan = Plan { is_whole: filter.is_empty(), ..Plan::default() };
+        let may_match_a_case = filter.case_patterns().next().is_some();
+        let wanted: Vec<_> = project
+            .listings
+            .iter()
+            .filter(|listing| may_match_a_case || filter.names(listing))
+            .collect();
+        let mut problems = project.strays.clone();
+        for (listing, loaded) in
+            wanted.iter().zip(parallel::map(&wanted, |listing| project.load(listing)))
+        {
+            match loaded {
+                Ok(suite) => {
+                    problems.extend(
+                        suite
+                            .dangling_mentions()
+                            .into_iter()
+                            .map(|problem| (listing.name.clone(), problem)),
+                    );
+                    plan.add(suite, filter);
+                }
+                Err(problem) => problems.push((listing.name.clone(), problem)),
+            }
+        }
+        plan.add_problems(problems, &wanted, filter);
+        plan
+    }
+
+    pub fn subject(&self, job: &Job) -> (&Suite, &Solution) {
+        let suite = &self.suites[job.suite];
+        (suite, &suite.solutions[job.solution])
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.jobs.is_empty() && self.problems.is_empty() && self.unsolved.is_empty()
+    }
+
+    pub fn unsolved_test(challenge: &Name) -> String {
+        format!("{challenge}::unsolved")
+    }
+
+    fn add(&mut self, suite: Suite, filter: &Filter) {
+        let challenge = &suite.challenge;
+        let is_solved =
+            suite.solutions.iter().any(|solution| !challenge.is_known_wrong(&solution.name));
+        if !is_solved && filter.selects(&Plan::unsolved_test(&challenge.name)) {
+            self.unsolved.push(challenge.name.clone());
+        }
+        for (index, solution) in suite.solutions.iter().enumerate() {
+            let selects = |case: &str| {
+                filter.is_empty()
+                    || filter.selects(&test_name(&challenge.name, &solution.name, case))
+            };
+            let is_lesson = challenge.is_known_wrong(&solution.name);
+            let wanted = |&case: &usize| {
+                selects(if is_lesson { Plan::KNOWN_WRONG } else { &challenge.cases[case].name })
+            };
+            let cases: Vec<_> = (0..challenge.cases.len()).filter(wanted).collect();
+            if !cases.is_empty() {
+                self.jobs.push(Job { suite: self.suites.len(), solution: index, cases });
+            }
+        }
+        self.suites.push(suite);
+    }
+
+    /// A filter that points into a broken challenge must not come back green.
+    fn add_problems(
+        &mut self,
+        mut problems: Vec<(Name, Problem)>,
+        wanted: &[&Listing],
+        filter: &Filter,
+    ) {
+        problems.sort_by(|a, b| a.0.cmp(&b.0));
+        for group in problems.chunk_by(|a, b| a.0 == b.0) {
+            let name = &group[0].0;
+            let is_loaded = self.suites.iter().any(|suite| suite.challenge.name == *name);
+            let is_named = !is_loaded
+                && wanted.iter().any(|listing| listing.name == *name && filter.names(listing));
+            for (index, (_, problem)) in group.iter().enumerate() {
+                let test = if index == 0 {
+                    format!("{name}::problem")
+                } else {
+                    format!("{name}::problem_{}", index + 1)
+                };
+                if filter.selects(&test) || is_named && !filter.skips(&test) {
+                    self.problems.push((test, problem.clone()));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The command line. The doc comments are its help.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+
+use crate::base::{Problem, progress};
+use crate::challenge::schema;
+use crate::commands::{self, Status};
+use crate::report::{self, style};
+
+/// Check and compare a study group's solutions to coding challenges
+#[derive(Parser)]
+#[command(
+    name = "kata",
+    version,
+    after_help = "Example:\n  kata check checkerboard\n\n\
+    Exit status: 0 all is well; 1 a solution failed; 2 a problem, or a wrong call"
+)]
+pub enum Command {
+    /// Run every solution on every case, and show what fails
+    Check(commands::check::Args),
+    /// Show the challenges and their approaches, without building
+    List(commands::list::Args),
+    /// Call one solution on one input
+    Run(commands::run::Args),
+    /// Start a challenge or a solution
+    #[command(subcommand, after_help = "Example:\n  kata new solution checkerboard two_rows")]
+    New(commands::new::What),
+    /// Print the JSON Schema of a challenge file
+    #[command(after_help = "Example:\n  kata schema > challenges/challenge.schema.json")]
+    Schema,
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(kata completions bash)")]
+    Completions { shell: clap_complete::Shell },
+    /// Check the solutions with libtest's flags and output, as `cargo test` does
+    Test(commands::test::Args),
+}
+
+impl Command {
+    pub fn run(&self) -> Result<ExitCode> {
+        let status = match self {
+            Command::Check(args) => commands::check::run(args),
+            Command::List(args) => commands::list::run(args),
+            Command::Run(args) => commands::run::run(args),
+            Command::New(what) => commands::new::run(what),
+            Command::Schema => report::print(&schema::schema()).map(|()| Status::Fine),
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(*shell, &mut Command::command(), "kata", &mut script);
+                report::print(&String::from_utf8(script)?).map(|()| Status::Fine)
+            }
+            Command::Test(args) => return commands::test::run(args),
+        };
+        status.map(ExitCode::from)
+    }
+}
+
+pub fn finish(result: Result<ExitCode>) -> ExitCode {
+    result.unwrap_or_else(|error| {
+        progress::clear();
+        let text = match error.downcast_ref::<Problem>() {
+            Some(problem) => report::problem::text(problem),
+            None => format!(
+                "{}: {}\n",
+                style::paint(style::BAD.bold(), "error"),
+                style::tame(&format!("{error:#}"))
+            ),
+        };
+        // There is nowhere left to report a closed standard error.
+        let _ = anstream::stderr().write_all(text.as_bytes());
+        Status::Problem.into()
+    })
+}

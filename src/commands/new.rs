@@ -1,0 +1,62 @@
+//! `kata new challenge` and `kata new solution`
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::Status;
+use crate::project::Project;
+use crate::solution::{Language, stub};
+use crate::{report, scaffold};
+
+#[derive(clap::Subcommand)]
+pub enum What {
+    /// Write a commented challenge file to fill in
+    #[command(after_help = "Example:\n  kata new challenge running_sum")]
+    Challenge {
+        /// The file's name, without `.yaml`
+        name: String,
+    },
+    /// Write a stub with the challenge's signature
+    #[command(after_help = "Example:\n  kata new solution checkerboard two_rows --lang python")]
+    Solution {
+        /// The challenge that it solves
+        challenge: String,
+        /// The name of the approach
+        name: String,
+        /// By default Rust, or what an extension in the name says
+        #[arg(long, value_enum)]
+        lang: Option<Language>,
+    },
+}
+
+pub fn run(what: &What) -> Result<Status> {
+    let project = Project::find()?;
+    let (file, next) = match what {
+        What::Challenge { name } => {
+            let name = scaffold::name(name.trim_end_matches(".yaml").trim_end_matches(".yml"))?;
+            let listing =
+                scaffold::add_challenge(&project, &name, &scaffold::challenge_template(&name))?;
+            (listing.file, format!("new solution {name} my_approach"))
+        }
+        What::Solution { challenge, name, lang } => {
+            let listing = project.listing(challenge)?;
+            let spelt = Language::of(Path::new(name));
+            let stem = name
+                .rsplit_once('.')
+                .filter(|_| spelt.is_some())
+                .map_or(name.as_str(), |(stem, _)| stem);
+            let language = lang.or(spelt).unwrap_or(Language::Rust);
+            let code = stub::stub(&project.load(listing)?.challenge, language);
+            let solution =
+                scaffold::add_solution(&project, listing, &scaffold::name(stem)?, language, &code)?;
+            (solution.file, format!("check {}::{}", listing.name, solution.name))
+        }
+    };
+    report::print(&format!(
+        "created {}\nfill it in, then: {} {next}\n",
+        file.display(),
+        report::kata()
+    ))?;
+    Ok(Status::Fine)
+}

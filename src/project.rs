@@ -1,0 +1,136 @@
+//! A group's folder: finds its challenges and solutions by their names, and loads them on demand.
+
+mod scan;
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+
+use crate::base::name::suggest;
+use crate::base::{Name, Problem, TextFile};
+use crate::build::{Builder, Profile, Target};
+use crate::challenge::{self, Challenge};
+use crate::hooks::{Hook, HookFile};
+use crate::solution::Solution;
+use crate::worker::{Failure, Worker};
+
+pub const CHALLENGES: &str = "challenges";
+pub const SOLUTIONS: &str = "solutions";
+
+pub struct Project {
+    pub root: PathBuf,
+    pub builder: Builder,
+    /// By name.
+    pub listings: Vec<Listing>,
+    /// Files and folders that belong to no challenge, each with the name that it suggests.
+    pub strays: Vec<(Name, Problem)>,
+}
+
+/// The files of one challenge, relative to the root and not yet read.
+pub struct Listing {
+    pub name: Name,
+    pub file: PathBuf,
+    pub hooks: Option<PathBuf>,
+    pub solutions: Vec<Solution>,
+}
+
+/// A loaded challenge, with all that belongs to it.
+pub struct Suite {
+    pub challenge: Challenge,
+    pub hooks: Option<HookFile>,
+    pub solutions: Vec<Solution>,
+}
+
+impl Project {
+    /// The nearest folder at or above the current one that holds `challenges/`.
+    pub fn find() -> Result<Project> {
+        let here = env::current_dir().context("cannot tell the current folder")?;
+        let root = here.ancestors().find(|folder| folder.join(CHALLENGES).is_dir());
+        Project::at(root.context(
+            "there is no `challenges/` here or above; `kata init DIR` makes a folder with one",
+        )?)
+    }
+
+    pub fn at(root: &Path) -> Result<Project> {
+        let (listings, strays) = scan::scan(root)?;
+        Ok(Project { root: root.to_owned(), builder: Builder::new(root), listings, strays })
+    }
+
+    pub fn listing(&self, typed: &str) -> Result<&Listing> {
+        let name = Name::new(typed);
+        self.listings.iter().find(|listing| listing.name == name).with_context(|| {
+            let hint = suggest(&name, self.listings.iter().map(|listing| &*listing.name));
+            format!("there is no challenge `{typed}`{hint}")
+        })
+    }
+
+    pub fn load(&self, listing: &Listing) -> Result<Suite, Problem> {
+        let hooks = listing
+            .hooks
+            .as_ref()
+            .map(|path| HookFile::read(TextFile::open(&self.root, path)?))
+            .transpose()?;
+        let has_check_hook = hooks.as_ref().is_some_and(|hooks| hooks.defines(Hook::Check));
+        let file = TextFile::open(&self.root, &listing.file)?;
+        let challenge = challenge::load(listing.name.clone(), &file, has_check_hook)?;
+        Ok(Suite { challenge, hooks, solutions: listing.solutions.clone() })
+    }
+
+    /// Loads the challenge that a command names.
+    pub fn suite(&self, typed: &str) -> Result<Suite> {
+        Ok(self.load(self.listing(typed)?)?)
+    }
+
+    /// Reads a solution once, so that all its builds and children see one version of it.
+    pub fn target(
+        &self,
+        challenge: &Challenge,
+        solution: &Solution,
+    ) -> Result<Arc<Target>, Failure> {
+        let source = TextFile::open(&self.root, &solution.file)
+            .map_err(|problem| Failure::Unfit(problem.to_string()))?;
+        let (interface, rules) = (challenge.interface.clone(), challenge.rules);
+        Ok(Arc::new(Target { source, language: solution.language, interface, rules }))
+    }
+
+    /// The inner error is the verdict for every case.
+    pub fn worker(
+        &self,
+        challenge: &Challenge,
+        solution: &Solution,
+        profile: Profile,
+    ) -> Result<Result<Worker, Failure>> {
+        match self.target(challenge, solution) {
+            Ok(target) => Worker::start(&self.builder, &target, profile),
+            Err(failure) => Ok(Err(failure)),
+        }
+    }
+}
+
+impl Suite {
+    pub fn solution(&self, typed: &str) -> Result<&Solution> {
+        let name = Name::new(typed.strip_suffix(".rs").unwrap_or(typed));
+        self.solutions
+            .iter()
+            .find(|solution| solution.name == name)
+            .with_context(|| self.lacks(&name))
+    }
+
+    /// The names under `reference` and `known_wrong` that no file has.
+    pub fn dangling_mentions(&self) -> Vec<Problem> {
+        let Challenge { reference, known_wrong, file, .. } = &self.challenge;
+        let mentions = reference.iter().chain(known_wrong);
+        let dangling = mentions
+            .filter(|mention| self.solutions.iter().all(|solution| solution.name != mention.name));
+        dangling
+            .map(|mention| Problem::at(file, mention.place.clone(), self.lacks(&mention.name)))
+            .collect()
+    }
+
+    fn lacks(&self, name: &Name) -> String {
+        let hint = suggest(name, self.solutions.iter().map(|solution| &*solution.name));
+        format!("`{}` has no solution `{name}`{hint}", self.challenge.name)
+    }
+}

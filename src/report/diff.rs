@@ -1,0 +1,190 @@
+//! Two answers, one above the other, around the place where they first differ.
+//!
+//! Only a window of each is ever laid out, so a diff of huge answers is short and quick.
+
+mod row;
+
+use std::time::{Duration, Instant};
+
+use similar::{Algorithm, DiffOp, DiffTag};
+
+use super::style::{BAD, FAINT, GOOD, paint};
+use super::{tree, verdict};
+use crate::base::Value;
+use crate::challenge::{Order, Rules};
+use crate::judge::{self, Difference, Mismatch, Step};
+use row::Row;
+
+/// Rows before the first difference, and rows in all, that are compared.
+const LEAD: usize = 3;
+const WINDOW: usize = 40;
+const MAX_LINES: usize = 30;
+
+pub fn follow<'v>(value: &'v Value, path: &[Step]) -> &'v Value {
+    path.iter().fold(value, |value, step| {
+        let inner = match (value, step) {
+            (Value::Map(entries), Step::Key(wanted)) => {
+                entries.iter().find(|(key, _)| key == wanted).map(|entry| &entry.1)
+            }
+            (_, Step::Index(index)) => value.items().and_then(|items| items.get(*index)),
+            _ => None,
+        };
+        inner.unwrap_or(value)
+    })
+}
+
+/// Empty where the first differing position says it all.
+pub fn diff(expected: &Value, got: &Value, difference: &Difference, rules: &Rules) -> String {
+    let mut path = difference.path.clone();
+    match difference.mismatch {
+        Mismatch::Length { first } => path.push(Step::Index(first)),
+        Mismatch::Items { .. } => return String::new(),
+        Mismatch::Value | Mismatch::Keys { .. } => {}
+    }
+    // A tree is drawn by itself; anything else shows its last two levels, as rows of cells.
+    let is_tree = |depth| matches!(follow(expected, &path[..depth]), Value::Tree(_));
+    let depth =
+        (0..path.len()).find(|&depth| is_tree(depth)).unwrap_or(path.len().saturating_sub(2));
+    let (outer, inner) = path.split_at(depth);
+    let (expected, got) = (follow(expected, outer), follow(got, outer));
+    let focus = match inner.first() {
+        Some(Step::Index(index)) => *index,
+        _ => 0,
+    };
+    let is_same = |a: &Value, b: &Value| judge::matches(a, b, Order::Exact, rules.tolerance);
+    let Some(([ours, theirs], is_cut)) = layout(expected, got, focus, &is_same) else {
+        return String::new();
+    };
+
+    let within =
+        if outer.is_empty() { String::new() } else { format!("  in {}", verdict::steps(outer)) };
+    let mut lines = vec![
+        String::new(),
+        format!("{}  {}{within}", paint(BAD, "- expected"), paint(GOOD, "+ got")),
+    ];
+    let mut body = compare(&ours, &theirs, &is_same);
+    if is_cut || body.len() > MAX_LINES {
+        body.truncate(MAX_LINES);
+        body.push(paint(FAINT, "  … (shown around the first difference)"));
+    }
+    lines.extend(body);
+    lines.join("\n")
+}
+
+type Sameness<'a> = &'a dyn Fn(&Value, &Value) -> bool;
+
+/// The rows of both sides, and whether any were left out.
+fn layout<'v>(
+    expected: &'v Value,
+    got: &'v Value,
+    focus: usize,
+    is_same: Sameness,
+) -> Option<([Vec<Row<'v>>; 2], bool)> {
+    let window = |sides: [Vec<Row<'v>>; 2], focus: usize| {
+        let skipped = if sides.iter().all(|rows| rows.len() <= MAX_LINES / 3) {
+            0
+        } else {
+            focus.saturating_sub(LEAD)
+        };
+        let is_cut = skipped > 0 || sides.iter().any(|rows| rows.len() > WINDOW);
+        (sides.map(|rows| rows.into_iter().skip(skipped).take(WINDOW).collect()), is_cut)
+    };
+    let first_unlike = |[ours, theirs]: &[Vec<Row>; 2]| {
+        ours.iter().zip(theirs).take_while(|(a, b)| a.is_like(b, is_same)).count()
+    };
+    let sides = match (expected, got) {
+        (Value::Tree(ours), Value::Tree(theirs)) => {
+            let drawings = [ours, theirs].map(|level_order| tree::draw(level_order, focus));
+            let is_cut = drawings.iter().any(|drawing| drawing.is_cut);
+            return Some((
+                drawings.map(|drawing| drawing.lines.into_iter().map(Row::Drawn).collect()),
+                is_cut,
+            ));
+        }
+        (Value::List(ours), Value::List(theirs)) if ours.iter().chain(theirs).any(is_wide) => {
+            let rows = |items: &'v [Value]| {
+                items.iter().enumerate().map(|(index, item)| Row::Item(index, item)).collect()
+            };
+            return Some(window([rows(ours), rows(theirs)], focus));
+        }
+        (Value::List(_), Value::List(_)) | (Value::LinkedList(_), Value::LinkedList(_)) => {
+            [expected, got].map(|list| vec![Row::Whole(list)])
+        }
+        (Value::Map(ours), Value::Map(theirs)) => [ours, theirs].map(|entries| {
+            let mut sorted: Vec<_> = entries.iter().collect();
+            sorted.sort_by_key(|(key, _)| key);
+            sorted.into_iter().map(|(key, value)| Row::Entry(key, value)).collect()
+        }),
+        (Value::Text(ours), Value::Text(theirs)) if ours.len().max(theirs.len()) > 8 => {
+            [ours, theirs].map(|text| text.split_inclusive('\n').map(Row::Line).collect())
+        }
+        _ => return None,
+    };
+    let focus = first_unlike(&sides);
+    Some(window(sides, focus))
+}
+
+/// Whether an item of a list deserves a row of its own.
+fn is_wide(item: &Value) -> bool {
+    matches!(item, Value::Map(_))
+        || item.items().is_some()
+        || matches!(item, Value::Text(text) if text.len() > 8)
+}
+
+fn compare(ours: &[Row], theirs: &[Row], is_same: Sameness) -> Vec<String> {
+    // Floats match within a tolerance, so rows are diffed by the first row that each is like.
+    let all = || ours.iter().chain(theirs);
+    let classes = |rows: &[Row]| {
+        rows.iter()
+            .map(|row| all().position(|other| other.is_like(row, is_same)))
+            .collect::<Vec<_>>()
+    };
+    let is_aligned =
+        ours.len() == theirs.len() && !matches!(ours.first(), Some(Row::Drawn(_) | Row::Entry(..)));
+    let operations = match is_aligned {
+        // With equal lengths, a row is compared with the one in its place.
+        true => {
+            (0..ours.len()).map(|at| in_place(at, ours[at].is_like(&theirs[at], is_same))).collect()
+        }
+        false => {
+            let deadline = Instant::now() + Duration::from_millis(200);
+            similar::capture_diff_slices_deadline(
+                Algorithm::Myers,
+                &classes(ours),
+                &classes(theirs),
+                Some(deadline),
+            )
+        }
+    };
+    let label_width = all().map(|row| row.label().chars().count()).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for (tag, old, new) in operations.iter().map(DiffOp::as_tag_tuple) {
+        let (old, new) = (&ours[old], &theirs[new]);
+        if tag == DiffTag::Equal {
+            lines.extend(old.iter().map(|row| format!("  {}", row.alone(label_width))));
+            continue;
+        }
+        for at in 0..old.len().max(new.len()) {
+            let (removed, added, marks) = match (old.get(at), new.get(at)) {
+                (Some(a), Some(b)) => {
+                    let [removed, added, marks] = a.against(b, label_width, is_same);
+                    (Some(removed), Some(added), Some(marks).filter(|marks| !marks.is_empty()))
+                }
+                (a, b) => {
+                    (a.map(|row| row.alone(label_width)), b.map(|row| row.alone(label_width)), None)
+                }
+            };
+            lines.extend(removed.map(|text| paint(BAD, format_args!("- {text}"))));
+            lines.extend(added.map(|text| paint(GOOD, format_args!("+ {text}"))));
+            lines.extend(marks.map(|marks| format!("  {marks}")));
+        }
+    }
+    lines
+}
+
+fn in_place(at: usize, is_equal: bool) -> DiffOp {
+    match is_equal {
+        true => DiffOp::Equal { old_index: at, new_index: at, len: 1 },
+        false => DiffOp::Replace { old_index: at, old_len: 1, new_index: at, new_len: 1 },
+    }
+}

@@ -1,0 +1,69 @@
+//! Draws a binary tree, one node a line.
+
+use crate::base::Value;
+
+const MAX_NODES_DRAWN_WHOLE: usize = 24;
+/// In a larger tree: how far above the focus the drawing starts, and how many levels it has.
+const LEVELS_ABOVE: usize = 2;
+const LEVELS: usize = 4;
+
+pub struct Drawing {
+    pub lines: Vec<String>,
+    pub is_cut: bool,
+}
+
+struct Tree<'v> {
+    level_order: &'v [Value],
+    /// The indices that hold a node. The children of the k-th are at 2k + 1 and 2k + 2.
+    nodes: Vec<usize>,
+}
+
+/// `focus` is an index in level order. Two trees that agree before it are drawn from one node.
+pub fn draw(level_order: &[Value], focus: usize) -> Drawing {
+    let nodes = (0..level_order.len()).filter(|&index| level_order[index] != Value::Null).collect();
+    let tree = Tree { level_order, nodes };
+    let parent = |index: usize| tree.nodes.get(index.checked_sub(1)? / 2).copied();
+    let ancestors = std::iter::successors(Some(focus), |&index| parent(index));
+    let top = if focus <= MAX_NODES_DRAWN_WHOLE {
+        0
+    } else {
+        ancestors.take(LEVELS_ABOVE + 1).last().unwrap_or(0)
+    };
+    let focus_depth = std::iter::successors(Some(focus), |&index| parent(index))
+        .take_while(|&index| index != top)
+        .count();
+    let levels = if tree.nodes.len() <= MAX_NODES_DRAWN_WHOLE {
+        usize::MAX
+    } else {
+        LEVELS.max(focus_depth + 2)
+    };
+
+    let mut drawing = Drawing { lines: Vec::new(), is_cut: top > 0 };
+    match level_order.get(top) {
+        Some(root) => {
+            drawing.lines.push(root.to_string());
+            tree.draw_children(top, "", levels - 1, &mut drawing);
+        }
+        None => drawing.lines.push("(empty)".to_owned()),
+    }
+    drawing
+}
+
+impl Tree<'_> {
+    fn draw_children(&self, index: usize, margin: &str, levels: usize, drawing: &mut Drawing) {
+        let Ok(rank) = self.nodes.binary_search(&index) else { return };
+        // Each side has its own connector, so that a missing sibling changes no other line.
+        for (child, connector, below) in
+            [(2 * rank + 1, "├─L ", "│   "), (2 * rank + 2, "└─R ", "    ")]
+        {
+            match self.level_order.get(child) {
+                None | Some(Value::Null) => {}
+                Some(_) if levels == 0 => drawing.is_cut = true,
+                Some(val) => {
+                    drawing.lines.push(format!("{margin}{connector}{val}"));
+                    self.draw_children(child, &format!("{margin}{below}"), levels - 1, drawing);
+                }
+            }
+        }
+    }
+}

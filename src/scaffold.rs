@@ -1,0 +1,91 @@
+//! Adds files to a group's folder. Nothing here ever overwrites one.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use heck::ToSnakeCase;
+
+use crate::base::Name;
+use crate::challenge::schema;
+use crate::project::{CHALLENGES, Listing, Project, SOLUTIONS};
+use crate::solution::{Language, Solution};
+
+const MAX_NAME_BYTES: usize = 100;
+const NEW_CHALLENGE: &str = include_str!("scaffold/challenge.yaml");
+
+/// A name to make a file of. `2 Keys` becomes `2_keys`, and no path gets through.
+pub fn name(typed: &str) -> Result<Name> {
+    let name = typed.to_snake_case();
+    ensure!(!name.is_empty(), "`{typed}` has no letters or digits to make a name of");
+    ensure!(name.len() <= MAX_NAME_BYTES, "a name may have at most {MAX_NAME_BYTES} bytes");
+    Ok(Name::new(&name))
+}
+
+/// The commented file that a new challenge starts as.
+pub fn challenge_template(name: &Name) -> String {
+    let words: String = name.chars().filter(|c| c.is_ascii_alphanumeric() || *c == '_').collect();
+    let function = if words.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        words
+    } else {
+        format!("solve_{words}")
+    };
+    NEW_CHALLENGE.replace("FUNCTION", function.trim_end_matches('_'))
+}
+
+/// Fails if a challenge has this name already, under any spelling.
+pub fn ensure_no_challenge(project: &Project, name: &Name) -> Result<()> {
+    match project.listings.iter().find(|listing| listing.name.eq_ignore_ascii_case(name)) {
+        Some(listing) => bail!(
+            "{} exists already, and is left as it is; choose another name",
+            listing.file.display()
+        ),
+        None => Ok(()),
+    }
+}
+
+/// Points the file at the schema, and adds a copy of that if there is none.
+pub fn add_challenge(project: &Project, name: &Name, yaml: &str) -> Result<Listing> {
+    ensure_no_challenge(project, name)?;
+    let schema_copy = Path::new(CHALLENGES).join(schema::FILE_NAME);
+    if !project.root.join(&schema_copy).exists() {
+        create(&project.root, &schema_copy, &schema::schema())?;
+    }
+    let file = Path::new(CHALLENGES).join(format!("{name}.yaml"));
+    create(
+        &project.root,
+        &file,
+        &format!("# yaml-language-server: $schema={}\n{yaml}", schema::FILE_NAME),
+    )?;
+    Ok(Listing { name: name.clone(), file, hooks: None, solutions: Vec::new() })
+}
+
+pub fn add_solution(
+    project: &Project,
+    listing: &Listing,
+    name: &Name,
+    language: Language,
+    code: &str,
+) -> Result<Solution> {
+    // Beside the others, however their folder is spelt.
+    let beside = listing.solutions.first().and_then(|solution| solution.file.parent());
+    let folder = beside.map_or_else(|| Path::new(SOLUTIONS).join(&*listing.name), PathBuf::from);
+    let solution = Solution::at(folder.join(format!("{name}.{}", language.extension())))
+        .context("the name is empty")?;
+    if let Some(twin) =
+        listing.solutions.iter().find(|known| known.name.eq_ignore_ascii_case(&solution.name))
+    {
+        bail!("{} exists already, and is left as it is; choose another name", twin.file.display());
+    }
+    create(&project.root, &solution.file, code).map(|()| solution)
+}
+
+pub fn create(root: &Path, file: &Path, text: &str) -> Result<()> {
+    let path = root.join(file);
+    let created =
+        fs::create_dir_all(path.parent().unwrap_or(root)).and_then(|()| File::create_new(&path));
+    created
+        .and_then(|mut new| new.write_all(text.as_bytes()))
+        .with_context(|| format!("cannot create {}", file.display()))
+}

@@ -1,0 +1,175 @@
+//! A throwaway group folder, and what `kata` says in it.
+
+#![allow(dead_code, reason = "each test target that includes this uses its own part")]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value as Json;
+use tempfile::TempDir;
+
+/// A challenge with the cases `1`, `2` and `3`, and a solution that is right.
+pub const DOUBLE: &str = "function: double
+params: {n: int}
+returns: int
+cases:
+  - {input: 1, expected: 2}
+  - {input: 2, expected: 4}
+  - {input: 3, expected: 6}
+";
+pub const RIGHT: &str = "fn double(n: i32) -> i32 { n * 2 }\n";
+
+pub struct Folder(TempDir);
+
+pub struct Ran {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Folder {
+    /// Every test has a space and an accent in its path.
+    pub fn new() -> Folder {
+        let folder = Folder(TempDir::with_prefix("kata é ").unwrap());
+        fs::create_dir(folder.path("challenges")).unwrap();
+        folder
+    }
+
+    /// A folder with one challenge, named `c`.
+    pub fn with(challenge: &str) -> Folder {
+        Folder::new().file("challenges/c.yaml", challenge)
+    }
+
+    /// Adds a solution of `c`.
+    pub fn solution(self, file: &str, code: &str) -> Folder {
+        self.file(&format!("solutions/c/{file}"), code)
+    }
+
+    pub fn file(self, path: &str, content: impl AsRef<[u8]>) -> Folder {
+        self.write(path, content);
+        self
+    }
+
+    pub fn write(&self, path: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), content).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    /// Folders share a build folder, so that the runtime is built once.
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_kata"));
+        command.args(args).current_dir(self.0.path()).env("KATA_BUILD_DIR", shared_builds());
+        command.env_remove("CARGO_PKG_NAME").env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    pub fn kata(&self, args: &[&str]) -> Ran {
+        Ran::of(&mut self.command(args))
+    }
+
+    pub fn check(&self) -> Ran {
+        self.kata(&["check", "--format", "json"])
+    }
+}
+
+/// Takes the folder's binaries along. Each is in a `bin…` folder that nothing else will visit.
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(self.path("solutions"));
+        let _ = fs::remove_dir_all(self.path("challenges"));
+        let _ = fs::create_dir(self.path("challenges"));
+        let _ = self.command(&["test"]).output();
+    }
+}
+
+fn shared_builds() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("kata")
+}
+
+impl Ran {
+    pub fn of(command: &mut Command) -> Ran {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran {
+            status: output.status.code().unwrap_or(-1),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+
+    #[track_caller]
+    pub fn exits(self, status: i32) -> Ran {
+        assert_eq!(self.status, status, "{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// On either stream.
+    #[track_caller]
+    pub fn says(self, text: &str) -> Ran {
+        assert!(
+            self.stdout.contains(text) || self.stderr.contains(text),
+            "no {text:?} in\n{}\n{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(self, text: &str) -> Ran {
+        assert!(
+            !self.stdout.contains(text) && !self.stderr.contains(text),
+            "{text:?} in\n{}\n{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Json {
+        serde_json::from_str(&self.stdout)
+            .unwrap_or_else(|_| panic!("no JSON:\n{}\n{}", self.stdout, self.stderr))
+    }
+
+    /// One field of each of a solution's results in `check --format json`.
+    fn column(&self, solution: &str, field: &str) -> Vec<String> {
+        let json = self.json();
+        let own = json["results"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|result| result["solution"] == solution);
+        own.map(|result| result[field].as_str().unwrap().to_owned()).collect()
+    }
+
+    /// Asserts a solution's verdicts, which are separated by spaces.
+    #[track_caller]
+    pub fn gives(self, solution: &str, verdicts: &str) -> Ran {
+        let details = self.column(solution, "detail").join("\n");
+        assert_eq!(
+            self.column(solution, "verdict").join(" "),
+            verdicts,
+            "{solution}:\n{details}\n{}",
+            self.json()["problems"]
+        );
+        self
+    }
+
+    /// Asserts that some detail of a solution's results holds `text`.
+    #[track_caller]
+    pub fn explains(self, solution: &str, text: &str) -> Ran {
+        let details = self.column(solution, "detail").join("\n");
+        assert!(details.contains(text), "no {text:?} for {solution} in\n{details}");
+        self
+    }
+}
