@@ -29,6 +29,8 @@ pub enum Command {
     /// Start a challenge or a solution
     #[command(subcommand, after_help = "Example:\n  kata new solution checkerboard two_rows")]
     New(commands::new::What),
+    /// Make a challenge and a stub from LeetCode, Exercism or freeCodeCamp
+    Import(commands::import::Args),
     /// Print the JSON Schema of a challenge file
     #[command(after_help = "Example:\n  kata schema > challenges/challenge.schema.json")]
     Schema,
@@ -46,6 +48,7 @@ impl Command {
             Command::List(args) => commands::list::run(args),
             Command::Run(args) => commands::run::run(args),
             Command::New(what) => commands::new::run(what),
+            Command::Import(args) => commands::import::run(args),
             Command::Schema => report::print(&schema::schema()).map(|()| Status::Fine),
             Command::Completions { shell } => {
                 let mut script = Vec::new();

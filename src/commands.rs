@@ -1,6 +1,7 @@
 //! One module for each thing that a user does. They only wire the layers below together.
 
 pub mod check;
+pub mod import;
 pub mod list;
 pub mod new;
 pub mod run;

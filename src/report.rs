@@ -4,6 +4,7 @@
 pub mod check;
 pub mod diff;
 pub mod failure;
+pub mod import;
 pub mod list;
 pub mod markdown;
 pub mod problem;

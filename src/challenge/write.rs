@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 
 use itertools::Itertools;
 
-use super::{Call, Expect, Interface};
+use super::{Call, Expect, Interface, Signature};
 use crate::base::Value;
 use crate::base::notation::{Quoted, clipped};
 
@@ -15,6 +15,29 @@ const WIDTH: usize = 100;
 const WRAPPED_ITEM_WIDTH: usize = 24;
 /// In bytes. YAML needs a `?` before a key of over 1,024, and an escape is up to six times longer.
 const LONG_KEY: usize = 160;
+
+/// The keys that declare a function or a class.
+pub fn interface(interface: &Interface) -> String {
+    let text = |shown: &dyn Display| Value::Text(shown.to_string());
+    let params = |of: &Signature| {
+        of.params.iter().map(|param| field(&param.name, text(&param.ty))).collect_vec()
+    };
+    let returns = |of: &Signature| of.returns.as_ref().map(|ty| field("returns", text(ty)));
+    let method = |method: &Signature| {
+        let params =
+            (!method.params.is_empty()).then(|| field("params", Value::Map(params(method))));
+        field(&method.name, Value::Map(params.into_iter().chain(returns(method)).collect()))
+    };
+    let section = |key, fields: Vec<_>| match fields.is_empty() {
+        true => String::new(),
+        false => format!("{key}:\n{}", entries(&fields, 2)),
+    };
+    let main = interface.main();
+    entry(if interface.is_class { "class" } else { "function" }, &text(&main.name), 0)
+        + &section("params", params(main))
+        + &entries(returns(main).as_slice(), 0)
+        + &section("methods", interface.entries[1..].iter().map(method).collect())
+}
 
 /// One item of `cases`. Without a name, the case gets its default one when it is loaded.
 pub fn case(interface: &Interface, name: Option<&str>, calls: &[Call], indent: usize) -> String {

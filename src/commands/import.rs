@@ -1,0 +1,91 @@
+//! `kata import`
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+
+use super::Status;
+use crate::base::{Name, TextFile};
+use crate::import::{self, Import, Imported, Request, Starter};
+use crate::project::Project;
+use crate::report::{self, import::Created};
+use crate::scaffold;
+use crate::solution::{Language, stub};
+
+const FIRST_SOLUTION: &str = "my_approach";
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  kata import page.txt --starter starter.rs")]
+pub struct Args {
+    /// A LeetCode page as text or HTML, Exercism's canonical-data.json or a freeCodeCamp
+    /// challenge file; `-` is standard input
+    file: PathBuf,
+    /// The challenge's name, in place of the one that its title gives
+    #[arg(long)]
+    name: Option<String>,
+    /// LeetCode's Rust starter code, or a finished solution, for the exact name and types
+    #[arg(long, value_name = "FILE")]
+    starter: Option<PathBuf>,
+    /// The language of the stub
+    #[arg(long, value_enum, default_value = "rust")]
+    lang: Language,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let project = Project::find()?;
+    let name = args.name.as_deref().map(scaffold::name).transpose()?;
+    let code = args.starter.as_deref().map(read).transpose()?;
+    let starter = code.as_ref().map(Starter::read).transpose()?;
+    let file = read(&args.file)?;
+    let request = Request { file: &file, name: name.as_ref(), starter: starter.as_ref() };
+    let Import { challenges, notes } = import::import(&request)?;
+
+    let notes = report::import::notes(&file.path, &notes);
+    if challenges.is_empty() {
+        report::print(&notes)?;
+        bail!("no example in {} could be read, so nothing was written", file.path.display());
+    }
+    // One name that is taken stops them all, so that the command can simply be run again.
+    for Imported { challenge, .. } in &challenges {
+        scaffold::ensure_no_challenge(&project, &challenge.name)?;
+    }
+    for Imported { challenge, yaml, .. } in &challenges {
+        scaffold::add_challenge(&project, &challenge.name, yaml)?;
+    }
+    // A challenge that is imported a second time may find its solutions still there.
+    let project = Project::at(&project.root)?;
+    let created = challenges.iter().map(|imported| add_stub(&project, imported, args.lang));
+    let created = created.collect::<Result<Vec<_>>>()?;
+    report::print(&report::import::text(&created, &notes))?;
+    Ok(Status::Fine)
+}
+
+fn read(path: &Path) -> Result<TextFile> {
+    if path != "-" {
+        let is_address = path.starts_with("https:") || path.starts_with("http:");
+        ensure!(!is_address, "kata does not use the network; save the page, and give that file");
+        return Ok(TextFile::open(Path::new(""), path)?);
+    }
+    if io::stdin().is_terminal() {
+        eprintln!("{}", report::import::PROMPT);
+    }
+    Ok(TextFile::read(Path::new("<stdin>"), io::stdin())?)
+}
+
+fn add_stub<'i>(
+    project: &Project,
+    imported: &'i Imported,
+    language: Language,
+) -> Result<Created<'i>> {
+    let Imported { challenge, stub, .. } = imported;
+    let listing = project.listing(&challenge.name)?;
+    if !listing.solutions.is_empty() {
+        return Ok(Created { challenge, stub: None });
+    }
+    let exact = stub.clone().filter(|_| language == Language::Rust);
+    let code = exact.unwrap_or_else(|| stub::stub(challenge, language));
+    let solution =
+        scaffold::add_solution(project, listing, &Name::new(FIRST_SOLUTION), language, &code)?;
+    Ok(Created { challenge, stub: Some(solution.file) })
+}

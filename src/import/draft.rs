@@ -1,0 +1,215 @@
+//! A challenge on its way to a file: every importer fills one in, and it writes itself.
+
+use itertools::{Itertools, zip_eq};
+
+use super::{Hint, Imported, Note, Suggestion, typing};
+use crate::base::notation::counted;
+use crate::base::text::MAX_FILE_MIB;
+use crate::base::{Name, TextFile, Value};
+use crate::challenge::{self, Answer, Call, Expect, Interface, Param, Signature, write};
+
+/// In bytes, for the line that points editors to the schema.
+const ROOM_FOR_HEADER: usize = 1024;
+
+pub struct Draft {
+    pub name: Name,
+    pub title: Option<String>,
+    pub source: Option<String>,
+    pub description: String,
+    pub interface: Interface,
+    pub answer: Answer,
+    pub tolerance: Option<f64>,
+    pub hints: Vec<Hint>,
+    pub constraints: Vec<String>,
+    /// Comments that go below the constraints.
+    pub remarks: Vec<String>,
+    /// Filled by [`Draft::admit`].
+    pub examples: Vec<Example>,
+    pub stub: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Example {
+    /// How a note refers to it, such as `Example 2`.
+    pub label: String,
+    /// In the imported file.
+    pub line: usize,
+    /// The case's name, unless it is to get the default one.
+    pub name: Option<String>,
+    pub calls: Vec<Call>,
+}
+
+impl Example {
+    pub fn unreadable(&self, why: String) -> Note {
+        Note::Unreadable { example: self.label.clone(), line: self.line, why }
+    }
+}
+
+pub fn call(args: Vec<Value>, expect: Expect) -> Call {
+    Call { expect, ..Call::unwritten(args) }
+}
+
+/// The narrowest signature that fits all these calls of one function.
+pub fn infer_signature(name: String, params: Vec<String>, calls: &[&Call]) -> Signature {
+    let param = |(index, name)| Param {
+        name,
+        ty: typing::infer(calls.iter().filter_map(|call| call.args.get(index))),
+    };
+    let returns = Some(typing::infer(calls.iter().flat_map(|call| call.expect.answers())));
+    Signature { name, params: params.into_iter().enumerate().map(param).collect(), returns }
+}
+
+impl Draft {
+    pub fn new(name: Name, interface: Interface) -> Draft {
+        Draft {
+            name,
+            title: None,
+            source: None,
+            description: String::new(),
+            interface,
+            answer: Answer::Returned,
+            tolerance: None,
+            hints: Vec::new(),
+            constraints: Vec::new(),
+            remarks: Vec::new(),
+            examples: Vec::new(),
+            stub: None,
+        }
+    }
+
+    pub fn of_function(name: Name, function: Signature) -> Draft {
+        Draft::new(name, Interface { is_class: false, entries: vec![function] })
+    }
+
+    /// A draft of one function, with the types that its examples have.
+    pub fn inferred(
+        name: Name,
+        function: String,
+        params: Vec<String>,
+        examples: Vec<Example>,
+        notes: &mut Vec<Note>,
+    ) -> Draft {
+        let calls = examples.iter().map(|example| &example.calls[0]);
+        let calls = calls.filter(|call| call.args.len() == params.len()).collect_vec();
+        let mut draft = Draft::of_function(name, infer_signature(function, params, &calls));
+        draft.admit(examples, notes);
+        draft
+    }
+
+    /// Keeps the examples that fit the interface, and leaves a note on each of the others.
+    pub fn admit(&mut self, examples: Vec<Example>, notes: &mut Vec<Note>) {
+        for example in examples {
+            match example.calls.iter().map(|call| self.conform(call)).collect::<Result<Vec<_>, _>>()
+            {
+                Ok(calls) if calls.iter().all(|call| call.expect == Expect::Unstated) => {
+                    notes.push(example.unreadable("it has no answer to check".to_owned()));
+                }
+                Ok(calls) => self.examples.push(Example { calls, ..example }),
+                Err(why) => notes.push(example.unreadable(why)),
+            }
+        }
+    }
+
+    pub fn suggest(&mut self, hints: Vec<Hint>, notes: &mut Vec<Note>) {
+        notes.extend(hints.iter().cloned().map(Note::Hint));
+        self.hints = hints;
+    }
+
+    fn conform(&self, call: &Call) -> Result<Call, String> {
+        let signature @ Signature { name, params, .. } = &self.interface.entries[call.entry];
+        if call.args.len() != params.len() {
+            let takes = counted(params.len(), "argument");
+            return Err(format!("`{name}` takes {takes}, not {}", call.args.len()));
+        }
+        let args = zip_eq(&call.args, params).map(|(arg, param)| typing::conform(arg, &param.ty));
+        let expect = match (&call.expect, self.answer.type_in(signature)) {
+            (Expect::OneOf(answers), Some(ty)) => {
+                Expect::OneOf(answers.iter().map(|value| typing::conform(value, ty)).try_collect()?)
+            }
+            (Expect::OneOf(answers), None) if *answers == [Value::Null] => Expect::Unstated,
+            (Expect::OneOf(_), None) => return Err(format!("`{name}` returns nothing")),
+            (other, _) => other.clone(),
+        };
+        Ok(Call { args: args.try_collect()?, expect, ..*call })
+    }
+
+    /// Writes the YAML, and makes sure that it loads as what was drafted.
+    pub fn finish(self) -> Result<Imported, String> {
+        let yaml = self.yaml();
+        let name = &self.name;
+        if yaml.len() > (MAX_FILE_MIB << 20) - ROOM_FOR_HEADER {
+            return Err(format!("`{name}` would be larger than a challenge file may be"));
+        }
+        let file = TextFile::new(format!("challenges/{name}.yaml"), &yaml);
+        let challenge = challenge::load(name.clone(), &file, false)
+            .map_err(|problem| format!("`{name}` would not load: {}", problem.message))?;
+        let unplaced = |call: &Call| Call { line: 0, ..call.clone() };
+        let loaded = challenge.cases.iter().flat_map(|case| &case.calls).map(unplaced);
+        let drafted = self.examples.into_iter().flat_map(|example| example.calls);
+        if challenge.interface != self.interface || !loaded.eq(drafted) {
+            return Err(format!(
+                "`{name}` would not load back as it was read; this is a bug in kata"
+            ));
+        }
+        Ok(Imported { yaml, challenge, stub: self.stub })
+    }
+
+    fn yaml(&self) -> String {
+        let text = |key, text: &str| write::entry(key, &Value::text(text), 0);
+        let mut lines = Vec::new();
+        lines.extend(self.title.as_deref().map(|title| text("title", title)));
+        lines.extend(self.source.as_deref().map(|source| text("source", source)));
+        lines.extend(paragraphs(&self.description).map(|wrapped| text("description", &wrapped)));
+        lines.push(write::interface(&self.interface));
+        if let Some(index) = self.answer.argument() {
+            let part = if self.answer == Answer::Prefix(index) { "[:result]" } else { "" };
+            let param = &self.interface.main().params[index].name;
+            lines.push(text("answer", &format!("{param}{part}")));
+        }
+        lines.extend(
+            self.tolerance.map(|within| write::entry("tolerance", &Value::Float(within), 0)),
+        );
+        lines.extend(self.hints.iter().map(|hint| write::comment(&self.advice(hint), 0)));
+        if !self.constraints.is_empty() {
+            lines.push(text("constraints", &(self.constraints.join("\n") + "\n")));
+        }
+        lines.extend(self.remarks.iter().map(|remark| write::comment(remark, 0)));
+        lines.push("cases:\n".to_owned());
+        let case =
+            |case: &Example| write::case(&self.interface, case.name.as_deref(), &case.calls, 2);
+        lines.extend(self.examples.iter().map(case));
+        lines.concat()
+    }
+
+    fn advice(&self, Hint { sentence, suggestion }: &Hint) -> String {
+        let advice = match suggestion {
+            Suggestion::Key(line) => format!("If that is about the answer, uncomment:\n{line}"),
+            Suggestion::CheckHook => {
+                format!("If several answers are right, define `check` in {}.rs.", self.name)
+            }
+        };
+        format!("The problem says: {sentence}\n{advice}")
+    }
+}
+
+/// Prose with long lines wrapped, and one blank line at most between paragraphs.
+fn paragraphs(prose: &str) -> Option<String> {
+    const WIDTH: usize = 96;
+    let mut out = String::new();
+    for line in
+        prose.trim().lines().map(str::trim_end).dedup_by(|a, b| a.is_empty() && b.is_empty())
+    {
+        let mut column = 0;
+        for word in line.replace('\t', "  ").split_inclusive(' ') {
+            if column > 0 && column + word.trim_end().chars().count() > WIDTH {
+                out.truncate(out.trim_end_matches(' ').len());
+                out.push('\n');
+                column = 0;
+            }
+            out.push_str(word);
+            column += word.chars().count();
+        }
+        out.push('\n');
+    }
+    (!out.is_empty()).then_some(out)
+}

@@ -1,0 +1,100 @@
+//! Finds the type that fits some values, and makes values fit a type.
+
+use itertools::Itertools;
+
+use crate::base::Value;
+use crate::base::notation::clipped;
+use crate::challenge::Type;
+
+/// Deeper than this, a type would tell a reader nothing.
+const MAX_NESTING: usize = 6;
+
+/// The narrowest type that fits every value. With no values to go by, that is `any`.
+pub fn infer<'v>(values: impl IntoIterator<Item = &'v Value>) -> Type {
+    narrowest(values.into_iter().collect(), 0)
+}
+
+fn narrowest(mut values: Vec<&Value>, depth: usize) -> Type {
+    let has_null = values.contains(&&Value::Null);
+    values.retain(|value| **value != Value::Null);
+    let all = |fits: fn(&Value) -> bool| values.iter().all(|value| fits(value));
+    let inner =
+        || Box::new(narrowest(values.iter().flat_map(|v| children(v)).collect(), depth + 1));
+    let ty = match () {
+        () if values.is_empty() || depth == MAX_NESTING => return Type::Any,
+        () if all(|value| matches!(value, Value::Bool(_))) => Type::Bool,
+        () if all(|value| matches!(value, Value::Int(_) | Value::BigInt(_))) => Type::Int,
+        () if all(|value| as_float(value).is_some()) => Type::Float,
+        () if all(|value| matches!(value, Value::Text(_))) => Type::String,
+        () if all(|value| matches!(value, Value::List(_))) => Type::List(inner()),
+        () if all(|value| matches!(value, Value::Map(_))) => Type::Map(inner()),
+        () => return Type::Any,
+    };
+    if has_null { Type::Optional(Box::new(ty)) } else { ty }
+}
+
+fn children(value: &Value) -> Vec<&Value> {
+    match value {
+        Value::Map(entries) => entries.iter().map(|(_, value)| value).collect(),
+        _ => value.items().unwrap_or_default().iter().collect(),
+    }
+}
+
+/// An integer counts only if no digit of it is lost.
+fn as_float(value: &Value) -> Option<f64> {
+    match *value {
+        Value::Float(number) => Some(number),
+        Value::Int(number) if number.unsigned_abs() <= 1 << f64::MANTISSA_DIGITS => {
+            Some(number as f64)
+        }
+        _ => None,
+    }
+}
+
+/// The value as the loader gives it for this type: `7` as a `float` is `7.0`.
+pub fn conform(value: &Value, ty: &Type) -> Result<Value, String> {
+    let misfit = || format!("`{}` does not fit the type `{ty}`", clipped(value, 40));
+    let each = |items: &[Value], ty| items.iter().map(|item| conform(item, ty)).try_collect();
+    Ok(match (ty, value) {
+        (_, Value::BigInt(digits)) if digits.parse::<u128>().is_err() => {
+            return Err(format!("`{}` does not fit in 128 bits", clipped(digits, 40)));
+        }
+        (Type::Optional(_), Value::Null) => Value::Null,
+        (Type::Optional(inner), _) => conform(value, inner)?,
+        (Type::Float, _) => Value::Float(as_float(value).ok_or_else(misfit)?),
+        (Type::List(item), Value::List(items)) => Value::List(each(items, item)?),
+        (Type::Any, Value::List(items)) => Value::List(each(items, ty)?),
+        (Type::Map(item), Value::Map(entries)) => conform_map(entries, item)?,
+        (Type::Any, Value::Map(entries)) => conform_map(entries, ty)?,
+        (Type::LinkedList, Value::List(items)) => Value::LinkedList(each(items, &Type::Int)?),
+        (Type::Tree, Value::List(items)) if is_level_order(items) => {
+            Value::tree(each(items, &Type::Optional(Box::new(Type::Int)))?)
+        }
+        (Type::LinkedList | Type::Tree, Value::Null) => conform(&Value::List(Vec::new()), ty)?,
+        (Type::Char, Value::Text(text)) if text.chars().count() == 1 => value.clone(),
+        (Type::Int, Value::Int(_) | Value::BigInt(_))
+        | (Type::Bool, Value::Bool(_))
+        | (Type::String, Value::Text(_))
+        | (Type::Any, _) => value.clone(),
+        _ => return Err(misfit()),
+    })
+}
+
+fn conform_map(entries: &[(String, Value)], ty: &Type) -> Result<Value, String> {
+    let entry = |(key, value): &(String, Value)| Ok((key.clone(), conform(value, ty)?));
+    entries.iter().map(entry).try_collect().map(Value::Map)
+}
+
+/// Whether every node has a parent: the nodes before it have room for two children each.
+fn is_level_order(items: &[Value]) -> bool {
+    let nodes = items.iter().positions(|item| *item != Value::Null);
+    nodes.enumerate().all(|(before, position)| position <= 2 * before)
+}
+
+/// The type inside any lists, maps and options.
+pub fn innermost(ty: &Type) -> &Type {
+    match ty {
+        Type::List(inner) | Type::Map(inner) | Type::Optional(inner) => innermost(inner),
+        _ => ty,
+    }
+}

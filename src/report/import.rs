@@ -1,0 +1,99 @@
+//! What `kata import` made, and what its user should look at.
+
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::style::{BAD, NOTE, paint, tame};
+use crate::base::notation::counted;
+use crate::challenge::Challenge;
+use crate::import::{Hint, Note, Suggestion};
+
+pub const PROMPT: &str = "Paste the text, then press Ctrl-D (on Windows, Ctrl-Z and Enter).";
+
+pub struct Created<'c> {
+    pub challenge: &'c Challenge,
+    /// Missing if the challenge has solutions already.
+    pub stub: Option<PathBuf>,
+}
+
+pub fn text(created: &[Created], notes: &str) -> String {
+    let files = created.iter().map(|Created { challenge, stub }| {
+        let stub = stub.as_ref().map(|file| format!("created {}\n", file.display()));
+        let cases = counted(challenge.cases.len(), "case");
+        format!("created {} with {cases}\n{}", challenge.file.display(), stub.unwrap_or_default())
+    });
+    let names = created.iter().map(|created| &created.challenge.name).join(" ");
+    let has_stub = created.iter().any(|created| created.stub.is_some());
+    let lead =
+        if has_stub { "fill in the solution, then" } else { "its solutions are still there" };
+    let next = format!("{lead}: {} check {names}\n", super::kata());
+    let gap = if notes.is_empty() { "" } else { "\n" };
+    format!("{}{gap}{notes}{gap}{next}", files.collect::<String>())
+}
+
+/// The examples that were left out come first, in file order.
+pub fn notes(file: &Path, notes: &[Note]) -> String {
+    let skipped_at = |note: &Note| match note {
+        Note::Unreadable { line, .. } => Some(*line),
+        _ => None,
+    };
+    let line = |note: &Note| {
+        let label = match skipped_at(note) {
+            Some(_) => paint(BAD, "skipped"),
+            None => paint(NOTE, "note   "),
+        };
+        format!("{label} {}\n", tame(&message(file, note)).replace('\n', "\n        "))
+    };
+    notes.iter().sorted_by_key(|note| skipped_at(note).unwrap_or(usize::MAX)).map(line).collect()
+}
+
+fn message(file: &Path, note: &Note) -> String {
+    let file = file.display();
+    match note {
+        Note::Unreadable { example, line, why } => format!("{file}:{line}: {example}: {why}"),
+        Note::Exponent { line, typed, raised } => format!(
+            "{file}:{line}: `{typed}` may have lost an exponent: is it `{raised}`?\n\
+            It is a comment until you choose."
+        ),
+        Note::Unstatable(count) => {
+            format!("{} could be kept only as a comment", counted(*count, "constraint"))
+        }
+        Note::Superseded(count) => {
+            format!(
+                "left out {} that the data replaces with `reimplements`",
+                counted(*count, "case")
+            )
+        }
+        Note::Repeated(count) => format!("left out {}", counted(*count, "repeated case")),
+        Note::Inferred { guessed_function } => {
+            let guess =
+                guessed_function.as_ref().map(|name| format!(", and the name `{name}` is a guess"));
+            format!(
+                "the types are inferred from the examples{}\n\
+                `--starter FILE` takes the exact ones from LeetCode's Rust starter code.",
+                guess.unwrap_or_default()
+            )
+        }
+        Note::Omitted { function, param } => {
+            format!("some cases of `{function}` have no `{param}`, and pass `null` for it")
+        }
+        Note::Variadic { param } => format!("the arguments in `{param}` come as one list"),
+        Note::Rounded { places, tolerance } => format!(
+            "the answers look rounded to {places} places, so `tolerance` is {tolerance}\n\
+            That also allows a relative error; delete the line if solutions are to round."
+        ),
+        Note::Hint(Hint { sentence, suggestion }) => {
+            let advice = match suggestion {
+                Suggestion::Key(line) => {
+                    format!("If that is about the answer, uncomment `{line}`.")
+                }
+                Suggestion::CheckHook => {
+                    "If several answers are right, the challenge needs `one_of` or a `check` hook."
+                        .to_owned()
+                }
+            };
+            format!("the problem says: {sentence}\n{advice}")
+        }
+    }
+}
