@@ -199,7 +199,11 @@ fn function_draft(name: Name, function: String, tests: Vec<Test>, notes: &mut Ve
     let mut draft = Draft::inferred(name, function, params, examples, notes);
     if let Some(places) = rounded_places(&draft) {
         let tolerance = 0.5 / 10_f64.powi(places as i32);
-        draft.tolerance = Some(tolerance);
+        // Only suggested: a tolerance is relative too, and would pass large answers that are wrong.
+        draft.remarks.push(format!(
+            "The answers look rounded to {places} places. If solutions need not round, uncomment:\n\
+            tolerance: {tolerance}"
+        ));
         notes.push(Note::Rounded { places, tolerance });
     }
     draft

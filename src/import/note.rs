@@ -35,7 +35,7 @@ pub enum Note {
     Variadic {
         param: String,
     },
-    /// The answers are rounded, and the tolerance allows for it.
+    /// The answers look rounded, which this tolerance would allow for.
     Rounded {
         places: usize,
         tolerance: f64,

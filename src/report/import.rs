@@ -80,8 +80,8 @@ fn message(file: &Path, note: &Note) -> String {
         }
         Note::Variadic { param } => format!("the arguments in `{param}` come as one list"),
         Note::Rounded { places, tolerance } => format!(
-            "the answers look rounded to {places} places, so `tolerance` is {tolerance}\n\
-            That also allows a relative error; delete the line if solutions are to round."
+            "the answers look rounded to {places} places, so a solution must round too\n\
+            To accept answers that are near enough, uncomment `tolerance: {tolerance}`."
         ),
         Note::Hint(Hint { sentence, suggestion }) => {
             let advice = match suggestion {

@@ -23,7 +23,7 @@ pub fn add(page: &Page, draft: &mut Draft, notes: &mut Vec<Note>) {
         match raised(&typed).filter(|_| page.may_have_lost_exponents) {
             Some(raised) => {
                 let meant = reword(&raised, params).join("\n  ");
-                flattened.push(format!("{meant}    (copied as {typed})"));
+                flattened.push(format!("{meant}    # copied as {typed}"));
                 notes.push(Note::Exponent { line: line.number, typed, raised });
             }
             None => reworded.push((reword(&typed, params), typed)),

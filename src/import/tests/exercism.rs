@@ -92,13 +92,15 @@ fn integers_are_exact_up_to_128_bits_and_named_beyond() {
 }
 
 #[test]
-fn only_rounded_answers_loosen_the_tolerance() {
-    let tolerance = |answers: &[f64]| {
-        let text = data(answers.iter().map(|answer| case(json!({}), json!(answer))).collect());
-        only(&text, None).0.challenge.rules.tolerance
+fn a_tolerance_for_rounded_answers_is_suggested_and_not_set() {
+    let import = |answers: &[f64]| {
+        only(&data(answers.iter().map(|answer| case(json!({}), json!(answer))).collect()), None)
     };
-    assert_eq!(tolerance(&[3.17, 12.4, 0.35, 88.01]), 0.005);
-    assert_eq!(tolerance(&[0.25, 0.5, 2.0, 0.75]), 1e-6);
+    let (rounded, notes) = import(&[3.17, 12.4, 0.35, 88.01]);
+    assert_eq!(notes, [Note::Rounded { places: 2, tolerance: 0.005 }]);
+    assert!(rounded.yaml.contains("\n# tolerance: 0.005\n"));
+    assert_eq!(rounded.challenge.rules.tolerance, 1e-6);
+    assert_eq!(import(&[0.25, 0.5, 2.0, 0.75]).1, []);
 }
 
 #[test]

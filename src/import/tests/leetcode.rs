@@ -23,7 +23,7 @@ returns: list<list<int>>
 constraints: |
   1 <= socks[i] <= 50
 # Copying may have flattened an exponent. Add the line that the page shows to `constraints`:
-#   0 <= socks.length <= 10^3    (copied as 0 <= socks.length <= 103)
+#   0 <= socks.length <= 10^3    # copied as 0 <= socks.length <= 103
 # Generated inputs do not follow these:
 #   No sock is wet
 cases:
