@@ -21,7 +21,7 @@ pub use cases::parse_input;
 pub use constraints::Constraints;
 pub use interface::{Interface, Param, Signature};
 pub use load::load;
-pub use rules::{Answer, Order, Overflow, Rules};
+pub use rules::{Answer, DURATION, Order, Overflow, Rules, parse_duration};
 pub use types::Type;
 
 #[derive(Debug)]
@@ -93,6 +93,10 @@ impl Challenge {
     /// The type of what is judged after a call of `entry`, if anything is.
     pub fn answer_type(&self, entry: usize) -> Option<&Type> {
         self.rules.answer.type_in(&self.interface.entries[entry])
+    }
+
+    pub fn has_several_right_answers(&self) -> bool {
+        self.cases.iter().flat_map(|case| &case.calls).any(|call| call.expect.answers().len() > 1)
     }
 
     pub fn is_known_wrong(&self, solution: &Name) -> bool {

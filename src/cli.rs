@@ -26,6 +26,8 @@ pub enum Command {
     List(commands::list::Args),
     /// Call one solution on one input
     Run(commands::run::Args),
+    /// Find the smallest input on which approaches disagree or fail
+    Stress(commands::stress::Args),
     /// Start a challenge or a solution
     #[command(subcommand, after_help = "Example:\n  kata new solution checkerboard two_rows")]
     New(commands::new::What),
@@ -47,6 +49,7 @@ impl Command {
             Command::Check(args) => commands::check::run(args),
             Command::List(args) => commands::list::run(args),
             Command::Run(args) => commands::run::run(args),
+            Command::Stress(args) => commands::stress::run(args),
             Command::New(what) => commands::new::run(what),
             Command::Import(args) => commands::import::run(args),
             Command::Schema => report::print(&schema::schema()).map(|()| Status::Fine),

@@ -5,6 +5,7 @@ pub mod import;
 pub mod list;
 pub mod new;
 pub mod run;
+pub mod stress;
 pub mod test;
 
 use std::process::ExitCode;

@@ -32,8 +32,8 @@ use crate::challenge::{Challenge, Type};
 
 pub use check::Checker;
 pub use ordered::Ordered;
-pub use random::LONGEST;
 pub use size::Scaling;
+pub use style::LONGEST;
 
 use bounds::Bounds;
 use plan::Plan;

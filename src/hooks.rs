@@ -13,7 +13,7 @@ use crate::build::{Builder, Profile, Target};
 use crate::challenge::{Answer, Call, Challenge, Interface, Order, Param, Rules, Signature, Type};
 use crate::solution::Language;
 use crate::solution::rust::outline::Outline;
-use crate::worker::{CallError, Failure, Outcome, Worker};
+use crate::worker::{Failure, Outcome, Worker};
 
 const MIN_TIME_LIMIT: Duration = Duration::from_secs(10);
 
@@ -126,6 +126,11 @@ impl HookFile {
         })
     }
 
+    /// A problem at the line where `hook` is defined.
+    pub fn problem_at(&self, hook: Hook, message: String) -> Problem {
+        self.source.problem_on_line(self.defined[self.entry(hook)].1, message)
+    }
+
     fn entry(&self, hook: Hook) -> usize {
         self.defined
             .iter()
@@ -224,9 +229,7 @@ impl Hooks {
         let Outcome { mut replies, failure, .. } =
             self.worker.collect().map_err(|error| Failure::Crash(format!("failed: {error:#}")))?;
         match replies.pop() {
-            Some(reply) => Ok(reply.result.map_err(
-                |(CallError::Returned(message) | CallError::Raised { message, .. })| message,
-            )),
+            Some(reply) => Ok(reply.result.map_err(|error| error.message().to_owned())),
             None => Err(failure.unwrap_or(Failure::Timeout)),
         }
     }

@@ -27,6 +27,7 @@ mod report;
 mod runtime;
 mod scaffold;
 mod solution;
+mod stress;
 mod worker;
 mod yaml;
 

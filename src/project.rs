@@ -110,6 +110,10 @@ impl Project {
 }
 
 impl Suite {
+    pub fn defines(&self, hook: Hook) -> bool {
+        self.hooks.as_ref().is_some_and(|hooks| hooks.defines(hook))
+    }
+
     pub fn solution(&self, typed: &str) -> Result<&Solution> {
         let name = Name::new(typed.strip_suffix(".rs").unwrap_or(typed));
         self.solutions

@@ -9,6 +9,7 @@ pub mod list;
 pub mod markdown;
 pub mod problem;
 pub mod run;
+pub mod stress;
 pub mod style;
 pub mod table;
 mod tree;

@@ -126,23 +126,27 @@ fn answer(node: &Node, function: &Signature) -> Result<Answer, Fault> {
     }
 }
 
+pub const DURATION: &str = "a time from `1ms` to `60min`, such as `500ms` or `2s`";
+
 fn duration(node: &Node) -> Result<Duration, Fault> {
-    let seconds = quantity(node, &[("ms", 1e-3), ("s", 1.0), ("min", 60.0)]);
-    let seconds = seconds.filter(|seconds| (1e-3..=3600.0).contains(seconds));
-    let wanted = "a time from `1ms` to `60min`, such as `500ms` or `2s`";
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| node.mismatch(wanted))
+    node.text().ok().and_then(parse_duration).ok_or_else(|| node.mismatch(DURATION))
+}
+
+pub fn parse_duration(text: &str) -> Option<Duration> {
+    let seconds = quantity(text, &[("ms", 1e-3), ("s", 1.0), ("min", 60.0)]);
+    seconds.filter(|seconds| (1e-3..=3600.0).contains(seconds)).map(Duration::from_secs_f64)
 }
 
 fn size(node: &Node) -> Result<u64, Fault> {
     const MIB: f64 = 1024.0 * 1024.0;
-    let bytes = quantity(node, &[("MiB", MIB), ("GiB", MIB * 1024.0), ("MB", 1e6), ("GB", 1e9)]);
+    let units = [("MiB", MIB), ("GiB", MIB * 1024.0), ("MB", 1e6), ("GB", 1e9)];
+    let bytes = node.text().ok().and_then(|text| quantity(text, &units));
     let bytes = bytes.filter(|bytes| (1e6..=MIB * MIB).contains(bytes));
     let wanted = "a size from `1MiB` to `1024GiB`, such as `256MiB`";
     bytes.map(|bytes| bytes as u64).ok_or_else(|| node.mismatch(wanted))
 }
 
-fn quantity(node: &Node, units: &[(&str, f64)]) -> Option<f64> {
-    let text = node.text().ok()?;
+fn quantity(text: &str, units: &[(&str, f64)]) -> Option<f64> {
     let (number, unit) = text.split_at(text.find(char::is_alphabetic)?);
     let (_, factor) = units.iter().find(|(name, _)| name.eq_ignore_ascii_case(unit))?;
     Some(number.trim().parse::<f64>().ok()? * factor)

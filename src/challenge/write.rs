@@ -58,7 +58,7 @@ fn field(key: &str, value: Value) -> (String, Value) {
     (key.to_owned(), value)
 }
 
-fn call_fields(interface: &Interface, call: &Call) -> impl Iterator<Item = (String, Value)> {
+pub fn call_fields(interface: &Interface, call: &Call) -> impl Iterator<Item = (String, Value)> {
     let names = interface.entries[call.entry].params.iter().map(|param| param.name.clone());
     let input = match call.args.as_slice() {
         [] => None,

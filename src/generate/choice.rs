@@ -25,6 +25,13 @@ pub enum Topic {
     Split,
 }
 
+impl Topic {
+    /// Whether the answer is one that constraints speak of.
+    pub fn is_number(self) -> bool {
+        matches!(self, Topic::Value | Topic::Length { .. })
+    }
+}
+
 /// The items of a sequence, all from one domain that has enough values.
 pub struct Run<'a> {
     pub count: usize,

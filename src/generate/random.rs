@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use itertools::iproduct;
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
 use rand::{RngCore, SeedableRng};
@@ -10,7 +11,7 @@ use super::decide::Stuck;
 use super::sketch::Sketch;
 use super::slot::SlotId;
 use super::style::Style::{AnyMagnitude, Echo, Edges, Even, Highest, Lowest, Middle, Simple};
-use super::style::{Manner, Style, Styled};
+use super::style::{LONGEST, Manner, Style, Styled};
 use super::{Generator, Input};
 
 const VALUES: [Style; 12] = [
@@ -30,8 +31,6 @@ const VALUES: [Style; 12] = [
 const SIZES: [Style; 4] = [Even, Even, Even, Highest];
 const SHAPES: [Style; 7] = [Even, Even, Even, Middle, Edges, Lowest, Highest];
 
-/// The most items that a search tries at once. More would take all of its time.
-pub const LONGEST: usize = 200_000;
 /// Each size gets at most this many combinations of lowest and highest.
 const CORNERS: usize = 32;
 const RANDOM_PER_SIZE: usize = 6;
@@ -41,8 +40,8 @@ const RANDOM_PER_SIZE: usize = 6;
 struct Recipe {
     /// How far sizes may lie from their smallest.
     reach: u128,
-    /// A size that is at its largest regardless.
-    stretched: Option<SlotId>,
+    /// One size that is at its largest regardless: its slot, and which of the parts in it.
+    stretched: Option<(SlotId, usize)>,
     /// A bit for each slot that can vary, set for highest and clear for lowest. Else random.
     corner: Option<u64>,
 }
@@ -51,7 +50,7 @@ impl<'c> Generator<'c> {
     /// Small random inputs without end. `None` is an attempt that failed.
     pub fn small(&self, seed: u64) -> impl Iterator<Item = Option<Input>> {
         let (mut rng, sizes) = (SmallRng::seed_from_u64(seed), self.sizes());
-        let reaches = [2, 3, 4, 5, 6, 8, 12, 20].into_iter().cycle();
+        let reaches = [3, 4, 5, 6, 4, 8, 5, 16].into_iter().cycle();
         reaches.map(move |reach| self.cook(Recipe::random(reach), &sizes, &mut rng).ok())
     }
 
@@ -66,7 +65,12 @@ impl<'c> Generator<'c> {
             (0..count).map(move |n| Recipe { reach, stretched: None, corner: corner(n) })
         };
         let stretched = sizes.clone().into_iter().flat_map(|id| {
-            [Some(u64::MAX), None].map(|corner| Recipe { reach: 1, stretched: Some(id), corner })
+            let parts = if self.plan.slots[id].is_single { 0..1 } else { 0..2 };
+            iproduct!(parts, [Some(u64::MAX), None]).map(move |(part, corner)| Recipe {
+                reach: 1,
+                stretched: Some((id, part)),
+                corner,
+            })
         });
         let top =
             sizes.iter().map(|&id| self.full_reach(id)).max().unwrap_or(0).max(4).ilog2().min(126)
@@ -125,9 +129,6 @@ impl<'c> Generator<'c> {
                 *bits = bits.rotate_right(1);
             }
             let mut reach = if is_size { recipe.reach } else { u128::MAX };
-            if recipe.stretched == Some(id) {
-                (style, reach) = (Highest, u128::MAX);
-            }
             if slot.is_sequence() {
                 reach = reach.min(LONGEST as u128);
             }
@@ -138,7 +139,9 @@ impl<'c> Generator<'c> {
             };
             manners.push(Manner { style, reach, is_shared: true, shape, nulls: 0.25 });
         }
-        self.build(&mut Styled::new(rng, &manners), &Sketch::Blank)
+        let mut chooser = Styled::new(rng, &manners);
+        chooser.spike = recipe.stretched;
+        self.build(&mut chooser, &Sketch::Blank)
     }
 }
 

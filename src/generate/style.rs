@@ -7,6 +7,7 @@ use rand::{Rng, RngCore};
 
 use super::choice::{Chooser, Question, Run, Topic, arrange};
 use super::domain::{Domain, outwards};
+use super::slot::SlotId;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
@@ -44,17 +45,21 @@ pub struct Manner {
 pub struct Styled<'a> {
     rng: &'a mut SmallRng,
     manners: &'a [Manner],
+    /// A slot that is at its highest once, after this many other answers.
+    pub spike: Option<(SlotId, usize)>,
     /// The first values of the input.
     echoes: Vec<i128>,
 }
 
+/// The longest sequence that a search tries. A longer one would take all of its time.
+pub const LONGEST: usize = 200_000;
 const MAX_ECHOES: usize = 32;
 /// From this length, an even run is made in order, which is faster than sorting it.
 const LONG_RUN: usize = 1_000;
 
 impl<'a> Styled<'a> {
     pub fn new(rng: &'a mut SmallRng, manners: &'a [Manner]) -> Self {
-        Styled { rng, manners, echoes: Vec::new() }
+        Styled { rng, manners, spike: None, echoes: Vec::new() }
     }
 
     /// One of `0..=last`. `gen_range` takes several times as long in an unoptimised build.
@@ -121,6 +126,16 @@ impl Chooser for Styled<'_> {
     fn choose(&mut self, question: &Question, _: Option<i128>) -> u128 {
         let Question { slot, topic, domain } = *question;
         let Manner { style, reach, is_shared, shape, nulls } = self.manners[slot];
+        if let Some((_, wait)) = self.spike.filter(|spike| spike.0 == slot && topic.is_number()) {
+            self.spike = wait.checked_sub(1).map(|wait| (slot, wait));
+            if wait == 0 {
+                return window(
+                    domain,
+                    if topic == Topic::Value { u128::MAX } else { LONGEST as u128 },
+                )
+                .1;
+            }
+        }
         let (style, reach) = match topic {
             Topic::Presence => return u128::from(!self.rng.gen_bool(nulls)),
             Topic::Length { copies } if is_shared => {
@@ -134,7 +149,7 @@ impl Chooser for Styled<'_> {
             Topic::Decimals | Topic::Member => (style, u128::MAX),
         };
         let index = self.draw(style, domain, window(domain, reach));
-        if self.echoes.len() < MAX_ECHOES && matches!(topic, Topic::Value | Topic::Length { .. }) {
+        if self.echoes.len() < MAX_ECHOES && topic.is_number() {
             self.echoes.push(domain.at(index));
         }
         index

@@ -64,6 +64,13 @@ pub struct Frame {
     pub line: usize,
 }
 
+impl CallError {
+    pub fn message(&self) -> &str {
+        let (CallError::Returned(message) | CallError::Raised { message, .. }) = self;
+        message
+    }
+}
+
 impl Failure {
     pub(super) fn spoils_the_process(&self) -> bool {
         !matches!(self, Failure::Panic { .. } | Failure::Misfit { .. })

@@ -1,0 +1,184 @@
+//! Appends a finding to its challenge file as a case. The text is only ever inserted into, and
+//! the file is replaced only by one that loads as the old cases followed by the new.
+
+#[cfg(test)]
+mod tests;
+
+use std::fs;
+use std::io::Write;
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
+use super::{Finding, Response};
+use crate::base::notation::clipped;
+use crate::base::{TextFile, Value};
+use crate::challenge::{self, Call, Challenge, Expect, write};
+use crate::hooks::Hook;
+use crate::judge::matches;
+use crate::project::Suite;
+use crate::solution::Solution;
+use crate::yaml;
+
+/// Each costs a load of the file.
+const MAX_ATTEMPTS: usize = 20;
+
+#[derive(Debug, PartialEq)]
+pub enum Saved {
+    /// With the case's name.
+    Added(String),
+    AlreadyThere(String),
+    /// The trusted solution gave nothing that a case could expect.
+    NoAnswer,
+}
+
+pub fn save(root: &Path, suite: &Suite, finding: &Finding, trusted: &Solution) -> Result<Saved> {
+    let challenge = &suite.challenge;
+    let response = finding.responses.iter().find(|(solution, _)| solution.name == trusted.name);
+    let expect = match response.map(|(_, response)| response) {
+        // NaN does not even match itself.
+        Some(Response::Answer(answer)) if matches(answer, answer, challenge.rules.order, 0.0) => {
+            Expect::OneOf(vec![answer.clone()])
+        }
+        Some(Response::Refusal(error)) => Expect::Error(error.message().to_owned()),
+        _ => return Ok(Saved::NoAnswer),
+    };
+    let call = Call { expect, ..Call::unwritten(finding.input.clone()) };
+    append(root, challenge, suite.defines(Hook::Check), &call)
+        .with_context(|| format!("cannot save to {}", challenge.file.display()))
+}
+
+fn append(root: &Path, challenge: &Challenge, has_check_hook: bool, call: &Call) -> Result<Saved> {
+    // Through a symbolic link, so that the link stays one.
+    let path = fs::canonicalize(root.join(&challenge.file))?;
+    let load = |file: &TextFile| challenge::load(challenge.name.clone(), file, has_check_hook);
+    let bytes = fs::read(&path)?;
+    let file = TextFile::read(&challenge.file, &bytes[..])?;
+    let old = load(&file)?;
+    ensure!(
+        old.interface == challenge.interface,
+        "its function has changed since the search began"
+    );
+    if let Some(case) = old.cases.iter().find(|case| case.calls[0].args == call.args) {
+        return Ok(Saved::AlreadyThere(case.name.clone()));
+    }
+
+    for (offset, text) in insertions(&file, &old, call).into_iter().take(MAX_ATTEMPTS) {
+        let longer = insert(&bytes, offset, &text);
+        let Ok(new) = load(&TextFile::read(&challenge.file, &longer[..])?) else { continue };
+        if let Some((added, kept)) = new.cases.split_last()
+            && kept == old.cases
+            && (&added.calls[0].args, &added.calls[0].expect) == (&call.args, &call.expect)
+        {
+            replace(&path, &bytes, &longer)?;
+            return Ok(Saved::Added(added.name.clone()));
+        }
+    }
+    let case = write::case(&old.interface, None, std::slice::from_ref(call), 2);
+    bail!(
+        "no way of adding to `cases` loads back the same; add this yourself:\n{}",
+        clipped(case, 2000)
+    )
+}
+
+/// Where the case might go and as what text, the likeliest first. Only a load can tell for sure:
+/// what looks like a comment or a bracket may be inside a string.
+fn insertions(file: &TextFile, challenge: &Challenge, call: &Call) -> Vec<(usize, String)> {
+    let Some(span) = span_of_cases(&file.text) else { return Vec::new() };
+    let mut end = span.start;
+    let lines = file.text[span.clone()].split_inclusive('\n').map(|line| {
+        end += line.len();
+        (line, end)
+    });
+    let lines: Vec<_> = lines.take_while(|(line, _)| !line.starts_with("...")).collect();
+    let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
+    let Some(dash) = lines
+        .iter()
+        .find(|(line, _)| line.trim_start().starts_with('-'))
+        .map(|(line, _)| indent(line))
+    else {
+        return in_brackets(&file.text, span, challenge, call);
+    };
+
+    let case = write::case(&challenge.interface, None, std::slice::from_ref(call), dash);
+    let belongs = |line: &str| match line.trim_start() {
+        "" => false,
+        content => !content.starts_with('#') || indent(line) > dash,
+    };
+    let last = lines.iter().rposition(|(line, _)| belongs(line)).unwrap_or_default();
+    let after = |&(line, end): &(&str, usize)| {
+        (end, if line.ends_with('\n') { case.clone() } else { format!("\n{case}") })
+    };
+    lines[last..]
+        .iter()
+        .take(MAX_ATTEMPTS / 2)
+        .map(after)
+        .chain(in_brackets(&file.text, span, challenge, call))
+        .collect()
+}
+
+/// For `cases: [{…}, {…}]`.
+fn in_brackets(
+    text: &str,
+    span: Range<usize>,
+    challenge: &Challenge,
+    call: &Call,
+) -> Vec<(usize, String)> {
+    let case = Value::Map(write::call_fields(&challenge.interface, call).collect()).to_string();
+    let closings = text[span.clone()].rmatch_indices(']').map(|(at, _)| span.start + at);
+    let ends = closings.flat_map(|closing| [text[..closing].trim_end().len(), closing]);
+    ends.flat_map(|end| [(end, format!(", {case}")), (end, format!(" {case},"))])
+        .take(MAX_ATTEMPTS)
+        .collect()
+}
+
+/// From the key `cases` to the line of the next key, or to the end.
+fn span_of_cases(text: &str) -> Option<Range<usize>> {
+    let document = yaml::parse(text).ok()?;
+    let keys = document.map("keys").ok()?.iter().map(|(key, _)| key);
+    let mut keys = keys.skip_while(|key| key.text() != Ok("cases"));
+    let start = keys.next()?.offset;
+    Some(
+        start
+            ..keys.next().map_or(text.len(), |next| {
+                text[..next.offset].trim_end_matches(' ').len().max(start)
+            }),
+    )
+}
+
+/// `offset` counts in the text as it is loaded. The new text gets the file's line ends and encoding.
+fn insert(bytes: &[u8], offset: usize, text: &str) -> Vec<u8> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((encoding_rs::UTF_8, 0));
+    let (old, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    let mut at = offset;
+    for (position, _) in old.match_indices("\r\n") {
+        at += usize::from(position < at);
+    }
+    let ends_first_line =
+        |end: &&str| old.find(['\r', '\n']).is_some_and(|first| old[first..].starts_with(end));
+    let text = text.replace('\n', ["\r\n", "\r"].into_iter().find(ends_first_line).unwrap_or("\n"));
+    let new = [&old[..at], &text, &old[at..]].concat();
+
+    let mut encoded = bytes[..mark].to_vec();
+    match encoding {
+        _ if encoding == UTF_16LE => encoded.extend(new.encode_utf16().flat_map(u16::to_le_bytes)),
+        _ if encoding == UTF_16BE => encoded.extend(new.encode_utf16().flat_map(u16::to_be_bytes)),
+        _ => encoded.extend(new.bytes()),
+    }
+    encoded
+}
+
+/// A reader sees the old file or the new, never a part.
+fn replace(path: &Path, old: &[u8], new: &[u8]) -> Result<()> {
+    let permissions = fs::metadata(path)?.permissions();
+    ensure!(!permissions.readonly(), "it is read-only");
+    let mut draft = tempfile::NamedTempFile::new_in(path.parent().context("it is in no folder")?)?;
+    draft.write_all(new)?;
+    draft.as_file().set_permissions(permissions)?;
+    draft.as_file().sync_all()?;
+    ensure!(fs::read(path)? == old, "it was changed just now");
+    draft.persist(path)?;
+    Ok(())
+}
