@@ -32,6 +32,7 @@ use crate::challenge::{Challenge, Type};
 
 pub use check::Checker;
 pub use ordered::Ordered;
+pub use parts::length;
 pub use size::Scaling;
 pub use style::LONGEST;
 

@@ -22,20 +22,25 @@ pub fn items(value: &Value) -> Cow<'_, [Value]> {
     }
 }
 
+/// What `.length` is.
+pub fn length(value: &Value) -> Option<usize> {
+    match value {
+        Value::Text(text) => Some(text.chars().count()),
+        Value::Tree(nodes) => Some(nodes.iter().filter(|node| **node != Value::Null).count()),
+        Value::Map(entries) => Some(entries.len()),
+        _ => value.items().map(<[Value]>::len),
+    }
+}
+
 /// A number itself, a character's code, or a length.
 pub fn number(value: &Value, is_char: bool) -> Option<Number> {
-    let length = match value {
-        Value::Int(number) => return Some(Number::Int(*number)),
-        Value::Float(number) => return Some(Number::Float(*number)),
-        Value::BigInt(digits) => return digits.parse().ok().map(Number::Float),
-        Value::Text(text) if is_char => return text.chars().next().map(code).map(Number::Int),
-        Value::Text(text) => text.chars().count(),
-        Value::List(items) | Value::LinkedList(items) => items.len(),
-        Value::Tree(nodes) => nodes.iter().filter(|node| **node != Value::Null).count(),
-        Value::Map(entries) => entries.len(),
-        Value::Null | Value::Bool(_) | Value::Opaque(_) => return None,
-    };
-    Some(Number::Int(length as i128))
+    match value {
+        Value::Int(number) => Some(Number::Int(*number)),
+        Value::Float(number) => Some(Number::Float(*number)),
+        Value::BigInt(digits) => digits.parse().ok().map(Number::Float),
+        Value::Text(text) if is_char => text.chars().next().map(code).map(Number::Int),
+        _ => length(value).map(|length| Number::Int(length as i128)),
+    }
 }
 
 /// A total order: numbers by size, texts and lists as in a dictionary.

@@ -11,11 +11,15 @@ use super::{check, failure, kata, value};
 use crate::base::Value;
 use crate::base::notation::{clipped, counted};
 use crate::challenge::Call;
+use crate::generate;
 use crate::hooks::Hook;
 use crate::judge::Verdict;
 use crate::solution::Solution;
 use crate::stress::save::Saved;
 use crate::stress::{Absence, Finding, Response, Results, Standing};
+
+/// The length of a longer argument is spelt out.
+const COUNTABLE: usize = 20;
 
 /// `saved` has an entry for each finding, or none.
 pub fn text(results: &Results, saved: &[Saved]) -> String {
@@ -49,6 +53,15 @@ fn block(results: &Results, finding: &Finding, saved: Option<&Saved>) -> String 
         }
     };
     block += &field("call", &failure::call(challenge, &Call::unwritten(finding.input.clone())));
+    let params = challenge.interface.main().params.iter();
+    let long = params.zip(&finding.input).filter_map(|(param, arg)| {
+        let length = generate::length(arg).filter(|&length| length > COUNTABLE)?;
+        Some(format!("{}.length == {length}", param.name))
+    });
+    let long = long.collect_vec();
+    if !long.is_empty() {
+        block += &field("where", &long.join(", "));
+    }
     if !finding.is_shrunk {
         block += &field("", &paint(FAINT, "a smaller input may fail too"));
     }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
-use super::input_size;
+use super::work::input_size;
 use crate::base::Problem;
 use crate::generate::{Generator, Input, LONGEST, Ordered};
 use crate::hooks::{Hook, Hooks};

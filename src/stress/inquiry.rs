@@ -16,11 +16,15 @@ use crate::judge::Verdict;
 /// While a time-out is being shrunk, this much counts as one. The result is then checked in full.
 const BRIEF_LIMIT: Duration = Duration::from_millis(100);
 
+/// Each step that still times out costs a killed process, so a time-out gets no longer than this.
+/// Any other fault gets at least as long.
+const BRIEF_SHRINKING: Duration = Duration::from_secs(2);
+
 pub struct Inquiry<'p, 'a> {
     pub panel: &'p mut Panel<'a>,
     pub charge: Charge,
     /// For shrinking.
-    pub deadline: Instant,
+    pub time: Duration,
 }
 
 /// What every member made of one input.
@@ -94,10 +98,12 @@ impl<'a> Inquiry<'_, 'a> {
         if is_timeout {
             accused.worker.time_limit = limit.min(BRIEF_LIMIT);
         }
+        let deadline = Instant::now()
+            + if is_timeout { BRIEF_SHRINKING } else { self.time.max(BRIEF_SHRINKING) };
         let mut error = None;
         let shrunk = generator.shrink(input.clone(), |candidate| {
             progress::update(format_args!("shrinking the input that catches {name}"));
-            let fails = (Instant::now() < self.deadline).then(|| self.fails(candidate))?;
+            let fails = (Instant::now() < deadline).then(|| self.fails(candidate))?;
             fails.map_err(|cause| error = Some(cause)).ok()
         });
         self.panel.members[self.charge.accused].worker.time_limit = limit;

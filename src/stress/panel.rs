@@ -4,8 +4,9 @@ use std::slice;
 
 use anyhow::{Result, bail};
 
+use super::Absence;
 use super::blame::{Charge, Record, Response, Standing, Yardstick};
-use super::{Absence, input_size};
+use super::work::input_size;
 use crate::base::{parallel, progress};
 use crate::build::Profile;
 use crate::challenge::{Call, Case, Challenge, Expect};

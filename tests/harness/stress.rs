@@ -80,7 +80,7 @@ fn a_disagreement_names_nobody_until_one_is_trusted() {
 
 #[test]
 fn each_faulty_solution_gets_its_own_smallest_input() {
-    let folder = identity("99", "reference: right\ntime_limit: 200ms")
+    let folder = identity("99", "reference: right\ntime_limit: 1s")
         .solution("right.rs", SAME)
         .solution("off.rs", "fn f(n: i64) -> i64 { n + n / 40 }")
         .solution("panics.rs", "fn f(n: i64) -> i64 { assert!(n % 9 != 8); n }")

@@ -83,7 +83,7 @@ fn what_is_saved_loads_back_the_same() {
         (
             "map<optional<float>>",
             "{}",
-            text.replace("s.", "s.keys[j].").replace("s[", "s.keys[j][")
+            text.replace("s[", "s.keys[j][").replace("s.length", "s.keys[j].length")
                 + "; s.length <= 5; -1e30 <= s[i] <= 1e30",
         ),
         ("tree", "[]", "s.nodes <= 40; -2^127 <= s.val <= 2^127 - 1".to_owned()),
