@@ -81,8 +81,11 @@ pub fn understood(lines: &[impl AsRef<str>], params: &[Param]) -> Vec<bool> {
     }
 }
 
-/// The rules of each line; or the index of the first faulty line, and the fault within it.
-fn parse(lines: &[&str], params: &[Param]) -> Result<(Vec<Vec<Rule>>, Names), (usize, Fault)> {
+/// The index of a line, and a fault within it.
+type LineFault = (usize, Fault);
+
+/// The rules of each line.
+fn parse(lines: &[&str], params: &[Param]) -> Result<(Vec<Vec<Rule>>, Names), LineFault> {
     let mut written = (lines.iter().enumerate())
         .map(|(index, line)| syntax::rules(line, params).map_err(|fault| (index, fault)))
         .collect::<Result<Vec<_>, _>>()?;
