@@ -33,6 +33,10 @@ pub enum Command {
     New(commands::new::What),
     /// Make a challenge and a stub from LeetCode, Exercism or freeCodeCamp
     Import(commands::import::Args),
+    /// Time the approaches side by side, and show how each grows
+    Compare(commands::compare::Args),
+    /// Make a folder for a new study group
+    Init(commands::init::Args),
     /// Print the JSON Schema of a challenge file
     #[command(after_help = "Example:\n  kata schema > challenges/challenge.schema.json")]
     Schema,
@@ -52,6 +56,8 @@ impl Command {
             Command::Stress(args) => commands::stress::run(args),
             Command::New(what) => commands::new::run(what),
             Command::Import(args) => commands::import::run(args),
+            Command::Compare(args) => commands::compare::run(args),
+            Command::Init(args) => commands::init::run(args),
             Command::Schema => report::print(&schema::schema()).map(|()| Status::Fine),
             Command::Completions { shell } => {
                 let mut script = Vec::new();

@@ -1,7 +1,9 @@
 //! One module for each thing that a user does. They only wire the layers below together.
 
 pub mod check;
+pub mod compare;
 pub mod import;
+pub mod init;
 pub mod list;
 pub mod new;
 pub mod run;
@@ -9,6 +11,7 @@ pub mod stress;
 pub mod test;
 
 use std::process::ExitCode;
+use std::time::Duration;
 
 /// The worst that a command met.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,4 +44,11 @@ impl From<Status> for ExitCode {
 pub enum Format {
     Text,
     Json,
+}
+
+/// The value of a `--time` flag. A bare number is seconds.
+fn duration(typed: &str) -> Result<Duration, String> {
+    let time = crate::challenge::parse_duration(typed)
+        .or_else(|| crate::challenge::parse_duration(&format!("{typed}s")));
+    time.ok_or_else(|| "give a time from 1ms to 60min, such as 500ms or 3s".to_owned())
 }

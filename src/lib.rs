@@ -21,6 +21,7 @@ mod generate;
 mod hooks;
 mod import;
 mod judge;
+mod measure;
 mod platform;
 mod project;
 mod report;

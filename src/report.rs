@@ -2,6 +2,7 @@
 //! unless the output is a terminal that wants them.
 
 pub mod check;
+pub mod compare;
 pub mod diff;
 pub mod failure;
 pub mod import;

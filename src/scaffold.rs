@@ -1,5 +1,7 @@
 //! Adds files to a group's folder. Nothing here ever overwrites one.
 
+pub mod group;
+
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -47,7 +47,10 @@ pub fn flags(profile: Profile, overflow: Overflow) -> Vec<&'static str> {
         Profile::Quick => vec!["-Cstrip=symbols", "-Cdebug-assertions"],
         Profile::Traced => vec!["-Cdebuginfo=line-tables-only", "-Cdebug-assertions"],
         Profile::Optimised => vec!["-Cstrip=symbols", "-Copt-level=3", "-Cdebug-assertions"],
-        Profile::Release => vec!["-Cstrip=symbols", "-Copt-level=3"],
+        // Aligned to cache lines, the same loop takes the same time wherever the linker puts it.
+        Profile::Release => {
+            vec!["-Cstrip=symbols", "-Copt-level=3", "-Cllvm-args=-align-all-functions=6"]
+        }
     };
     if overflow == Overflow::Wrap {
         flags.extend(["-Coverflow-checks=off", "-Aarithmetic-overflow"]);

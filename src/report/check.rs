@@ -43,7 +43,7 @@ fn by_challenge<'r, 'a>(results: &'r Results<'a>) -> impl Iterator<Item = &'r [C
 }
 
 /// One challenge: a column for each case if they fit, else a mark for each, else only a tally.
-pub fn grid(solutions: &[Checked]) -> Table {
+fn grid(solutions: &[Checked]) -> Table {
     let cases = solutions
         .iter()
         .map(|checked| &checked.cases)
@@ -89,7 +89,7 @@ fn mark(verdict: &Verdict, is_wide: bool) -> String {
     }
 }
 
-fn tally(checked: &Checked) -> String {
+pub fn tally(checked: &Checked) -> String {
     let names = checked.failures().map(|(_, judgement)| verdict::name(&judgement.verdict));
     let counts = names.sorted().dedup_with_count().map(|(count, name)| match name {
         "compile_error" => name.to_owned(),

@@ -1,0 +1,24 @@
+//! `kata init`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::Status;
+use crate::{report, scaffold};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  kata init our-katas")]
+pub struct Args {
+    /// Made if it is missing. Files that are in it already are left as they are
+    dir: PathBuf,
+}
+
+pub fn run(Args { dir }: &Args) -> Result<Status> {
+    let kept = scaffold::group::create(dir)?;
+    let mut text: String = kept.iter().map(|file| format!("left as it is: {file}\n")).collect();
+    let next =
+        if kept.iter().any(|file| file == "Cargo.toml") { "kata check" } else { "cargo test" };
+    text += &format!("{} is ready, with two challenges; go there, then: {next}\n", dir.display());
+    report::print(&text).map(|()| Status::Fine)
+}
