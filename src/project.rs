@@ -1,6 +1,7 @@
 //! A group's folder: finds its challenges and solutions by their names, and loads them on demand.
 
 mod scan;
+pub mod watch;
 
 use std::env;
 use std::path::{Path, PathBuf};

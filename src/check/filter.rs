@@ -1,5 +1,7 @@
 //! Chooses tests by name, as libtest does, and tells which challenges need not even be loaded.
 
+use super::test_name;
+use crate::base::Name;
 use crate::base::name::normalise;
 use crate::project::Listing;
 
@@ -8,6 +10,8 @@ pub struct Filter {
     patterns: Vec<String>,
     skips: Vec<String>,
     is_exact: bool,
+    /// If there are any, a name must also start with one of these.
+    scopes: Vec<String>,
 }
 
 impl Filter {
@@ -19,21 +23,42 @@ impl Filter {
             patterns: patterns.iter().map(spell).collect(),
             skips: skips.iter().map(spell).collect(),
             is_exact,
+            scopes: Vec::new(),
         }
     }
 
+    /// Narrows the filter to whole challenges, or single solutions of them.
+    pub fn within(self, subjects: impl IntoIterator<Item = (Name, Option<Name>)>) -> Filter {
+        let scope = |(challenge, solution)| match solution {
+            Some(solution) => test_name(&challenge, &solution, ""),
+            None => format!("{challenge}::"),
+        };
+        Filter { scopes: subjects.into_iter().map(scope).collect(), ..self }
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.patterns.is_empty() && self.skips.is_empty()
+        self.patterns.is_empty() && self.skips.is_empty() && self.scopes.is_empty()
     }
 
     pub fn selects(&self, test: &str) -> bool {
         let hits =
             |pattern: &String| if self.is_exact { test == pattern } else { test.contains(pattern) };
-        (self.patterns.is_empty() || self.patterns.iter().any(hits)) && !self.skips(test)
+        (self.patterns.is_empty() || self.patterns.iter().any(hits))
+            && !self.skips(test)
+            && (self.scopes.is_empty() || self.scopes.iter().any(|scope| test.starts_with(scope)))
     }
 
     pub fn skips(&self, test: &str) -> bool {
         self.skips.iter().any(|skip| if self.is_exact { test == skip } else { test.contains(skip) })
+    }
+
+    /// Whether any of a challenge's tests can be selected, as far as that shows without loading it.
+    pub fn reaches(&self, listing: &Listing) -> bool {
+        let is_in_scope = self.scopes.is_empty()
+            || self.scopes.iter().any(|scope| scope.split("::").next() == Some(&listing.name));
+        let may_match_a_case =
+            !self.is_exact && self.patterns.iter().any(|pattern| !pattern.contains("::"));
+        is_in_scope && (may_match_a_case || self.names(listing))
     }
 
     /// Whether a pattern points at this challenge or one of its solutions by name.
@@ -51,13 +76,5 @@ impl Filter {
         self.patterns.is_empty()
             || prefixes
                 .any(|prefix| self.patterns.iter().any(|pattern| points_at(pattern, &prefix)))
-    }
-
-    /// The patterns that may match a case's name alone, in any challenge.
-    pub fn case_patterns(&self) -> impl Iterator<Item = &str> {
-        self.patterns
-            .iter()
-            .map(String::as_str)
-            .filter(|pattern| !self.is_exact && !pattern.contains("::"))
     }
 }

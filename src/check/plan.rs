@@ -31,12 +31,8 @@ impl Plan {
 
     pub fn new(project: &Project, filter: &Filter) -> Plan {
         let mut plan = Plan { is_whole: filter.is_empty(), ..Plan::default() };
-        let may_match_a_case = filter.case_patterns().next().is_some();
-        let wanted: Vec<_> = project
-            .listings
-            .iter()
-            .filter(|listing| may_match_a_case || filter.names(listing))
-            .collect();
+        let wanted: Vec<_> =
+            project.listings.iter().filter(|listing| filter.reaches(listing)).collect();
         let mut problems = project.strays.clone();
         for (listing, loaded) in
             wanted.iter().zip(parallel::map(&wanted, |listing| project.load(listing)))

@@ -4,8 +4,10 @@ use anyhow::{Result, bail};
 
 use super::Status;
 use crate::base::name::suggest;
+use crate::base::progress;
 use crate::check::{self, Checked, Filter, Plan};
 use crate::project::Project;
+use crate::project::watch::Watcher;
 use crate::report;
 
 #[derive(clap::Args)]
@@ -20,6 +22,9 @@ pub struct Args {
     /// Also fail on an unsolved challenge, or a solution whose interpreter is missing
     #[arg(long)]
     strict: bool,
+    /// Stay, and rerun each challenge or solution when it is saved
+    #[arg(long, short)]
+    watch: bool,
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
 }
@@ -33,7 +38,10 @@ enum Format {
 
 pub fn run(args: &Args) -> Result<Status> {
     let project = Project::find()?;
-    let plan = Plan::new(&project, &Filter::new(&args.filters, &[], args.exact));
+    if args.watch {
+        return args.watch(project);
+    }
+    let plan = Plan::new(&project, &args.filter());
     if plan.is_empty() {
         return nothing_selected(&project, &args.filters);
     }
@@ -41,6 +49,31 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 impl Args {
+    fn filter(&self) -> Filter {
+        Filter::new(&self.filters, &[], self.exact)
+    }
+
+    fn watch(&self, mut project: Project) -> Result<Status> {
+        let watcher = Watcher::new(&project.root)?;
+        let mut filter = self.filter();
+        loop {
+            let plan = Plan::new(&project, &filter);
+            if !plan.is_empty() {
+                self.check(&project, &plan)?;
+            }
+            progress::announce(if plan.is_empty() {
+                "no test to run; watching"
+            } else {
+                "watching; Ctrl-C ends it"
+            });
+            filter = self.filter().within(watcher.wait()?);
+            project = Project::at(&project.root)?;
+            if let Format::Text = self.format {
+                report::print(&format!("\n{}\n", "─".repeat(60)))?;
+            }
+        }
+    }
+
     fn check(&self, project: &Project, plan: &Plan) -> Result<Status> {
         let results = check::check(project, plan);
         report::print(&match self.format {
@@ -56,7 +89,7 @@ impl Args {
     }
 }
 
-pub(super) fn nothing_selected(project: &Project, filters: &[String]) -> Result<Status> {
+fn nothing_selected(project: &Project, filters: &[String]) -> Result<Status> {
     let Some(filter) = filters.first() else {
         bail!("there are no challenges yet; `{} new challenge NAME` adds one", report::kata());
     };

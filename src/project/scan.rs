@@ -1,6 +1,7 @@
 //! Pairs up the files in `challenges/` and `solutions/` by name, without opening any.
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -95,19 +96,21 @@ fn children(root: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
         entries => entries?,
     };
     let mut names = entries.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>()?;
-    names.retain(|name| {
-        !matches!(name.as_encoded_bytes(), [b'.' | b'#' | b'~', ..] | [b'_', b'_', ..])
-    });
+    names.retain(|name| !is_leftover(name));
     names.sort();
     Ok(names.into_iter().map(|name| folder.join(name)).collect())
 }
 
-fn is_yaml(file: &Path) -> bool {
+pub fn is_leftover(name: &OsStr) -> bool {
+    matches!(name.as_encoded_bytes(), [b'.' | b'#' | b'~', ..] | [b'_', b'_', ..])
+}
+
+pub fn is_yaml(file: &Path) -> bool {
     file.extension()
         .is_some_and(|found| ["yaml", "yml"].iter().any(|yaml| found.eq_ignore_ascii_case(yaml)))
 }
 
-fn stem(file: &Path) -> Name {
+pub fn stem(file: &Path) -> Name {
     Name::new(&file.file_stem().unwrap_or_default().to_string_lossy())
 }
 
