@@ -1,0 +1,13 @@
+const js = require("@eslint/js");
+const globals = require("globals");
+
+module.exports = [
+  js.configs.recommended,
+  { languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  {
+    // A solution defines a function that only kata calls, with LeetCode's nodes in scope.
+    files: ["solutions/**"],
+    languageOptions: { sourceType: "script", globals: { ListNode: false, TreeNode: false } },
+    rules: { "no-unused-vars": ["error", { vars: "local" }] },
+  },
+];
