@@ -12,7 +12,7 @@ use crate::judge::{Judgement, Verdict};
 use crate::project::{Project, Suite};
 use crate::solution::Solution;
 pub use filter::Filter;
-pub use plan::{Job, Plan};
+pub use plan::Plan;
 pub use run::run;
 
 /// What a plan came to.

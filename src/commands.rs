@@ -13,6 +13,8 @@ pub mod test;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use crate::challenge::{DURATION, parse_duration};
+
 /// The worst that a command met.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Status {
@@ -48,7 +50,6 @@ pub enum Format {
 
 /// The value of a `--time` flag. A bare number is seconds.
 fn duration(typed: &str) -> Result<Duration, String> {
-    let time = crate::challenge::parse_duration(typed)
-        .or_else(|| crate::challenge::parse_duration(&format!("{typed}s")));
-    time.ok_or_else(|| "give a time from 1ms to 60min, such as 500ms or 3s".to_owned())
+    let time = parse_duration(typed).or_else(|| parse_duration(&format!("{typed}s")));
+    time.ok_or_else(|| format!("expected {DURATION}"))
 }

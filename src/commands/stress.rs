@@ -5,7 +5,6 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::{Format, Status};
-use crate::challenge;
 use crate::hooks::Hook;
 use crate::project::{Project, Suite};
 use crate::report;
@@ -23,7 +22,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How long to search, such as 500ms, 30s or 2min
-    #[arg(long, default_value = "5s", value_parser = time)]
+    #[arg(long, default_value = "5s", value_parser = super::duration)]
     time: Duration,
     /// Take this solution's answers as right, in place of the challenge's `reference`
     #[arg(long, value_name = "SOLUTION")]
@@ -33,13 +32,6 @@ pub struct Args {
     save: bool,
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
-}
-
-/// A bare number counts seconds.
-fn time(text: &str) -> Result<Duration, String> {
-    let time =
-        challenge::parse_duration(text).or_else(|| challenge::parse_duration(&format!("{text}s")));
-    time.ok_or_else(|| format!("expected {}", challenge::DURATION))
 }
 
 pub fn run(args: &Args) -> Result<Status> {

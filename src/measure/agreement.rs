@@ -103,7 +103,7 @@ fn answer(judge: Judge, mut outcome: Outcome) -> Result<Answer, Verdict> {
     match reply.result {
         Ok(value) => Ok(Ok(judge.answer(0, value)?.value)),
         Err(error) if calls.any(|call| matches!(call.expect, Expect::Error(_))) => {
-            Ok(Err(error.into_message()))
+            Ok(Err(error.message().to_owned()))
         }
         Err(error) => Err(error.into()),
     }

@@ -20,7 +20,7 @@ const PREPARATION: Duration = Duration::from_millis(4);
 const TURN: Duration = Duration::from_millis(6);
 const PATIENCE: Duration = Duration::from_secs(30);
 /// Python counts memory at several times the cost of the call.
-const WORTH_WEIGHING: Duration = Duration::from_millis(20);
+const WORTH_WEIGHING: Duration = Duration::from_millis(50);
 
 pub struct Contender<'a> {
     pub suite: &'a Suite,
