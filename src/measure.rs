@@ -139,8 +139,18 @@ pub fn compare<'a>(
 }
 
 impl Standing<'_> {
+    /// Memory takes time to fill, so a class below the memory's is ruled out. That helps where
+    /// fixed costs still flatten the times, since memory is measured without noise.
     pub fn time_growth(&self) -> Vec<Class> {
-        growth::classes(&self.series(|point| Some(point.best_nanos)), growth::Noise::Timing)
+        let mut open =
+            growth::classes(&self.series(|point| Some(point.best_nanos)), growth::Noise::Timing);
+        if let Some(&floor) = self.memory_growth().first() {
+            open.retain(|&class| class >= floor);
+            if open.is_empty() {
+                open.push(floor);
+            }
+        }
+        open
     }
 
     pub fn memory_growth(&self) -> Vec<Class> {

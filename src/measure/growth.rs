@@ -9,7 +9,7 @@ use super::median;
 
 const MIN_POINTS: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Class {
     Constant,
     Logarithmic,

@@ -3,6 +3,7 @@
 #[path = "../harness/folder.rs"]
 mod folder;
 mod languages;
+mod page;
 
 use std::process::ExitCode;
 
@@ -10,7 +11,10 @@ use libtest_mimic::{Arguments, Completion, Trial};
 
 fn main() -> ExitCode {
     let arguments = Arguments::from_args();
-    let trials = [languages::tests()].into_iter().flatten().map(|test| test.trial(&arguments));
+    let trials = [languages::tests(), page::tests()]
+        .into_iter()
+        .flatten()
+        .map(|test| test.trial(&arguments));
     libtest_mimic::run(&arguments, trials.collect()).exit_code()
 }
 

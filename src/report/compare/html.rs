@@ -11,6 +11,8 @@ use crate::report::style::plain;
 use crate::report::table::Table;
 use crate::report::{check, verdict};
 
+const MAX_CASES: usize = 100;
+
 pub fn page(report: &Report, checked: &[Checked]) -> Result<String> {
     let standings = &report.comparison.standings;
     let plot = |title, figure: fn(&Point) -> Option<f64>, label| -> Result<_> {
@@ -38,7 +40,7 @@ pub fn page(report: &Report, checked: &[Checked]) -> Result<String> {
         "exclusions": report.exclusions().map(|text| plain(&text)).collect::<Json>(),
         "plots": plots.into_iter().flatten().collect::<Json>(),
         "cases": report.challenge.cases.iter().take(MAX_CASES).map(|case| case.name.as_str()).collect::<Json>(),
-        "hidden_cases": report.challenge.cases.len().saturating_sub(MAX_CASES),
+        "has_more_cases": report.challenge.cases.len() > MAX_CASES,
         "grid": checked.iter().map(grid_row).collect::<Json>(),
         "solutions": standings.iter().enumerate().map(solution).collect::<Json>(),
     });
@@ -48,8 +50,6 @@ pub fn page(report: &Report, checked: &[Checked]) -> Result<String> {
         Serde(context),
     )?)
 }
-
-const MAX_CASES: usize = 100;
 
 fn cells(table: &Table) -> Json {
     let cell = |(column, text): (usize, &String)| json!({"text": plain(text), "is_number": table.right_aligned.contains(&column)});

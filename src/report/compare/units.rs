@@ -6,18 +6,14 @@ pub fn three_digits(number: f64) -> String {
 }
 
 pub fn time(nanos: f64) -> String {
-    scaled(nanos, 1000.0, ["ns", "µs", "ms", "s"])
+    scaled(nanos, ["ns", "µs", "ms", "s"])
 }
 
 pub fn bytes(bytes: f64) -> String {
-    if bytes < 1024.0 {
-        format!("{bytes:.0} B")
-    } else {
-        scaled(bytes, 1024.0, ["B", "KiB", "MiB", "GiB"])
-    }
+    if bytes < 999.5 { format!("{bytes:.0} B") } else { scaled(bytes, ["B", "kB", "MB", "GB"]) }
 }
 
-fn scaled(figure: f64, step: f64, units: [&str; 4]) -> String {
-    let steps = (1..4).take_while(|&steps| figure >= 0.9995 * step.powi(steps)).count();
-    format!("{} {}", three_digits(figure / step.powi(steps as i32)), units[steps])
+fn scaled(figure: f64, units: [&str; 4]) -> String {
+    let steps = (1..4).take_while(|&steps| figure >= 0.9995 * 1000_f64.powi(steps)).count();
+    format!("{} {}", three_digits(figure / 1000_f64.powi(steps as i32)), units[steps])
 }

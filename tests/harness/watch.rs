@@ -1,0 +1,68 @@
+//! `kata check --watch`
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+use std::{fs, thread};
+
+use crate::folder::{DOUBLE, Folder, RIGHT};
+
+struct Watching(Child, Receiver<String>);
+
+impl Watching {
+    /// The next report that holds `text`. One save may well cause two.
+    fn report_with(&self, text: &str) -> String {
+        let mut report = String::new();
+        loop {
+            let line = self
+                .1
+                .recv_timeout(Duration::from_secs(120))
+                .unwrap_or_else(|_| panic!("no {text:?} in\n{report}"));
+            report += &format!("{line}\n");
+            match line.contains(" passed, ") {
+                true if report.contains(text) => return report,
+                true => report.clear(),
+                false => {}
+            }
+        }
+    }
+}
+
+impl Drop for Watching {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).unwrap();
+    }
+}
+
+#[test]
+fn only_what_was_saved_is_rerun() {
+    let folder = Folder::with(DOUBLE).solution("edited.rs", RIGHT).solution("untouched.rs", RIGHT);
+    let folder = folder.file("challenges/other.yaml", DOUBLE);
+    let mut child = folder
+        .command(&["check", "--watch"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let (output, (sender, lines)) = (BufReader::new(child.stdout.take().unwrap()), mpsc::channel());
+    thread::spawn(move || {
+        output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+    });
+    let watching = Watching(child, lines);
+    watching.report_with("6 passed, 0 failed, 1 unsolved");
+
+    folder.write("solutions/c/.edited.rs.tmp", "fn double(n: i32) -> i32 { n + 1 }");
+    fs::rename(folder.path("solutions/c/.edited.rs.tmp"), folder.path("solutions/c/edited.rs"))
+        .unwrap();
+    let report = watching.report_with("1 passed, 2 failed\n");
+    assert!(!report.contains("untouched"), "{report}");
+
+    folder.write("challenges/c.yaml", &DOUBLE[..DOUBLE.len() - 5]);
+    watching.report_with("0 passed, 0 failed, 1 problem");
+    folder.write("challenges/c.yaml", DOUBLE);
+    watching.report_with("4 passed, 2 failed\n");
+
+    folder.write("solutions/other/first.rs", RIGHT);
+    watching.report_with("3 passed, 0 failed\n");
+}
