@@ -17,8 +17,8 @@ const HEAD_START: usize = 100_000;
 /// What an attempt at an input, and a batch, cost apart from their items.
 const PER_ATTEMPT: usize = 30;
 const PER_BATCH: usize = 200;
-const BATCH_INPUTS: usize = 128;
-const BATCH_SIZE: usize = 20_000;
+/// Larger batches spare waiting for the children; smaller ones keep the shares even.
+const BATCH_WORK: usize = 10_000;
 /// The n of a `generate` hook, where the constraints do not tell.
 const DEFAULT_SIZES: RangeInclusive<usize> = 1..=32;
 const SMALL_SIZES: usize = 20;
@@ -41,10 +41,17 @@ pub struct Batch {
 type Attempts<'g> = Box<dyn Iterator<Item = Option<Input>> + 'g>;
 
 pub struct Feed<'g> {
-    /// The sources that have more to give, and the work that each has had.
-    shares: Vec<(Source, usize)>,
+    /// One for each source that has more to give.
+    shares: Vec<Share>,
     generated: Option<Generated<'g>>,
     hook_calls: HookCalls,
+}
+
+struct Share {
+    source: Source,
+    work: usize,
+    /// For its next batch.
+    attempts: usize,
 }
 
 struct Generated<'g> {
@@ -61,28 +68,24 @@ impl<'g> Feed<'g> {
             climbing: Box::new(generator.climbing(rng.r#gen())),
             small: Box::new(generator.small(rng.r#gen())),
         });
-        let mut shares = Vec::new();
+        let mut sources = Vec::new();
         if generated.is_some() {
-            shares.extend([
-                (Source::InOrder, 0),
-                (Source::Small, HEAD_START),
-                (Source::Climbing, HEAD_START),
-            ]);
+            sources.extend([Source::InOrder, Source::Small, Source::Climbing]);
         }
-        if suite.defines(Hook::Generate) {
-            shares.push((Source::Hook, HEAD_START));
-        }
+        sources.extend(suite.defines(Hook::Generate).then_some(Source::Hook));
+        let share = |source| {
+            let work = if source == Source::InOrder { 0 } else { HEAD_START };
+            Share { source, work, attempts: 1 }
+        };
+        let shares = sources.into_iter().map(share).collect();
         let sizes =
             generator.and_then(Generator::scaling).map_or(DEFAULT_SIZES, |scaling| scaling.range);
         Feed { shares, generated, hook_calls: HookCalls { sizes, rng, made: 0 } }
     }
 
     pub fn next(&mut self, mut hooks: Option<&mut Hooks>) -> Result<Batch, Problem> {
-        let &(source, _) =
-            self.shares.iter().min_by_key(|(_, work)| *work).expect("random sources never end");
-        // These two can jump in size, and the cost of an answer shows only afterwards.
-        let attempts =
-            if matches!(source, Source::Climbing | Source::Hook) { 1 } else { BATCH_INPUTS };
+        let least_served = self.shares.iter().min_by_key(|share| share.work);
+        let &Share { source, attempts, .. } = least_served.expect("random sources never end");
         let mut batch = Batch { source, inputs: Vec::new(), size: PER_BATCH };
         for _ in 0..attempts {
             let attempt = match (source, &mut self.generated, &mut hooks) {
@@ -93,21 +96,26 @@ impl<'g> Feed<'g> {
                 _ => None,
             };
             let Some(attempt) = attempt else {
-                self.shares.retain(|(other, _)| *other != source);
+                self.shares.retain(|share| share.source != source);
                 break;
             };
             batch.size += PER_ATTEMPT + attempt.as_deref().map_or(0, input_size);
             batch.inputs.extend(attempt);
-            if batch.size >= BATCH_SIZE {
+            if batch.size >= 2 * BATCH_WORK {
                 break;
             }
         }
         Ok(batch)
     }
 
+    /// Books what a batch took, its answers included, and sizes the source's next batch by that.
     pub fn charge(&mut self, source: Source, work: usize) {
-        if let Some((_, so_far)) = self.shares.iter_mut().find(|(other, _)| *other == source) {
-            *so_far += work;
+        // Inputs that grow could jump from a cheap batch to a very costly one.
+        let most = if matches!(source, Source::InOrder | Source::Small) { 256 } else { 16 };
+        if let Some(share) = self.shares.iter_mut().find(|share| share.source == source) {
+            share.work += work;
+            share.attempts =
+                (share.attempts * BATCH_WORK / work).clamp(1, most.min(2 * share.attempts));
         }
     }
 
