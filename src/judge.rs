@@ -34,13 +34,15 @@ impl Judge<'_> {
         self,
         calls: &[Call],
         outcome: Outcome,
-        mut hooks: Option<&mut Hooks>,
+        hooks: Option<&mut Hooks>,
     ) -> Result<Judgement, Problem> {
+        let mut hooks = hooks.filter(|hooks| hooks.defines(Hook::Check));
         let Outcome { replies, failure, prints, .. } = outcome;
         let mut replies = replies.into_iter();
         for (index, call) in calls.iter().enumerate() {
+            let check = hooks.as_mut().map(|hooks| |got: &Value| hooks.check(&call.args, got));
             let verdict = match replies.next() {
-                Some(reply) => self.call(call, reply.result, hooks.as_deref_mut())?,
+                Some(reply) => self.call(call, reply.result, check)?,
                 None => Verdict::Failed(
                     failure.clone().unwrap_or(Failure::Crash("gave no answer".to_owned())),
                 ),
@@ -52,11 +54,12 @@ impl Judge<'_> {
         Ok(Judgement { verdict: Verdict::Pass, call: 0, prints })
     }
 
+    /// `check` gives the reason why an answer is wrong.
     fn call(
         self,
         call: &Call,
         result: Result<Value, CallError>,
-        hooks: Option<&mut Hooks>,
+        check: Option<impl FnOnce(&Value) -> Result<Option<String>, Problem>>,
     ) -> Result<Verdict, Problem> {
         let reply = match (result, &call.expect) {
             (Ok(reply), _) => reply,
@@ -67,11 +70,9 @@ impl Judge<'_> {
             Ok(answered) => answered,
             Err(wrong) => return Ok(wrong.into()),
         };
-        let wrong = match (&call.expect, hooks.filter(|hooks| hooks.defines(Hook::Check))) {
+        let wrong = match (&call.expect, check) {
             (Expect::Error(why), _) => Some(Wrong::NoError { why: why.clone(), got }),
-            (_, Some(hooks)) if fits => {
-                hooks.check(&call.args, &got)?.map(|reason| Wrong::Rejected { reason, got })
-            }
+            (_, Some(check)) if fits => check(&got)?.map(|reason| Wrong::Rejected { reason, got }),
             (Expect::OneOf(answers), None) => self.compare(answers, got),
             _ => self
                 .challenge

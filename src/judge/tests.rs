@@ -1,1 +1,153 @@
+mod reference;
 
+use std::time::Duration;
+
+use super::*;
+use crate::base::{Name, TextFile};
+use crate::challenge::{self, Order, Rules};
+use crate::runtime::wire;
+use crate::worker::Reply;
+
+fn load(text: &str) -> Challenge {
+    challenge::load(Name::new("c"), &TextFile::new("c.yaml", text), false).unwrap()
+}
+
+fn parse(wire: &str) -> Value {
+    wire::parse(wire).unwrap()
+}
+
+/// Judges the first case. A result is a value as on the wire, `Err` or `raise`.
+fn judged(text: &str, language: Language, results: &[&str]) -> Judgement {
+    let challenge = load(text);
+    let reply = |result: &&str| Reply {
+        result: match *result {
+            "Err" => Err(CallError::Returned(String::new())),
+            "raise" => Err(CallError::Raised { message: String::new(), frames: Vec::new() }),
+            wire => Ok(parse(wire)),
+        },
+        time: Duration::ZERO,
+        allocations: None,
+        peak_bytes: None,
+    };
+    let outcome = Outcome { replies: results.iter().map(reply).collect(), ..Outcome::default() };
+    Judge { challenge: &challenge, language }
+        .case(&challenge.cases[0].calls, outcome, None)
+        .unwrap()
+}
+
+#[track_caller]
+fn sorts(keys: &str, case: &str, right: &[&str], wrong: &[&str]) {
+    let text = format!("{{function: f, {keys}, cases: [{{{case}}}]}}");
+    let passes = |result| judged(&text, Language::Rust, &[result]).verdict == Verdict::Pass;
+    right.iter().for_each(|result| assert!(passes(result), "{result} fails {text}"));
+    wrong.iter().for_each(|result| assert!(!passes(result), "{result} passes {text}"));
+}
+
+#[test]
+fn order_is_free_only_as_deep_as_the_challenge_says() {
+    let (same, outer, inner) = ("[[1,2],[3]]", "[[3],[1,2]]", "[[3],[2,1]]");
+    let keys = |order| format!("returns: list<list<int>>, order: {order}");
+    sorts(&keys("exact"), "expected: [[1,2],[3]]", &[same], &[outer, inner, "[[1,2,3]]"]);
+    sorts(&keys("any"), "expected: [[1,2],[3]]", &[same, outer], &[inner]);
+    sorts(&keys("any_deep"), "expected: [[1,2],[3]]", &[same, outer, inner], &["[[1],[2,3]]"]);
+    let miscounted = ["[1,2,2]", "[1,2]", "[1,1,2,2]"];
+    sorts("returns: list<int>, order: any", "expected: [1,1,2]", &["[2,1,1]"], &miscounted);
+}
+
+#[test]
+fn floats_match_within_the_tolerance_and_nan_matches_nothing() {
+    let (nan, infinity) = (r#"{"float":"NaN"}"#, r#"{"float":"inf"}"#);
+    sorts("returns: float", "expected: 2.5", &["2.500002"], &["2.500003", "2.4", nan, infinity]);
+    sorts("returns: float", "expected: 0", &["0", "-0.0000009"], &["0.000002", "false"]);
+    sorts("returns: float", "expected: .inf", &[infinity], &["1.0", r#"{"float":"-inf"}"#]);
+    sorts("returns: float", "expected: .nan", &[], &[nan]);
+    sorts("returns: float, tolerance: 0", "expected: 0.5", &["0.5"], &["0.50000001"]);
+    let huge = r#"{"int":"1000000000000000000000000000000000000000"}"#;
+    sorts("returns: any", "expected: [1.0e39, 7.0]", &[&format!("[{huge},7]")], &["[1,7]"]);
+}
+
+#[test]
+fn integers_are_exact_and_nothing_else_stands_for_them() {
+    let [odd, even] = ["3", "2"].map(|last| format!(r#"{{"int":"900719925474099{last}"}}"#));
+    sorts("returns: int", "expected: 9007199254740993", &[&odd], &[&even]);
+    sorts("returns: int", "expected: 1", &["1"], &["1.0", "true", "\"1\"", "[1]", "null"]);
+}
+
+#[test]
+fn only_python_may_give_a_bit_for_a_bool() {
+    let text = "{function: f, returns: bool, cases: [{expected: true}]}";
+    let passes = |language, result| judged(text, language, &[result]).verdict == Verdict::Pass;
+    assert!(passes(Language::Python, "1"));
+    assert!(!passes(Language::Python, "2") && !passes(Language::JavaScript, "1"));
+}
+
+#[test]
+fn one_of_and_error_take_only_what_they_state() {
+    sorts("returns: int", "one_of: [1, 2]", &["1", "2"], &["3", "Err", "raise"]);
+    sorts("returns: int", "error: no", &["Err", "raise"], &["0", "null"]);
+}
+
+#[test]
+fn an_answer_in_place_is_the_argument_or_its_prefix() {
+    let keys = |answer| format!("params: {{v: list<int>}}, answer: '{answer}'");
+    let case = "input: [1, 1, 2], expected: [1, 2]";
+    sorts(&keys("v"), case, &["[9,[1,2]]"], &["[[1,2],[1]]", "[2,[1,2,2]]"]);
+    let wrong = ["[3,[1,2,2]]", "[1,[1,2]]", "[3,[1,2]]", "[-1,[1,2]]", "[null,[1,2]]", "[2,null]"];
+    sorts(&keys("v[:result]"), case, &["[2,[1,2,2]]", "[2,[1,2]]"], &wrong);
+}
+
+#[test]
+fn a_class_fails_at_its_first_wrong_or_missing_answer() {
+    let text = "{class: C, methods: {get: {returns: int}},
+        cases: [{calls: [{call: get, expected: 1}, {call: get, expected: 2}]}]}";
+    let failing_call = |results| {
+        let Judgement { verdict, call, .. } = judged(text, Language::Rust, results);
+        verdict.is_caught().then_some(call)
+    };
+    assert_eq!(failing_call(&["null", "1", "2"]), None);
+    assert_eq!(failing_call(&["null", "0", "0"]), Some(1));
+    assert_eq!(failing_call(&["null", "1"]), Some(2));
+    assert_eq!(failing_call(&["Err"]), Some(0));
+}
+
+#[test]
+fn the_check_hook_decides_every_answer_of_the_right_type() {
+    let challenge = load("{function: f, returns: int, cases: [{expected: 1}]}");
+    let judge = Judge { challenge: &challenge, language: Language::Rust };
+    let verdict = |wire, objection: Option<&str>| {
+        let check = |_: &Value| Ok(objection.map(str::to_owned));
+        judge.call(&challenge.cases[0].calls[0], Ok(parse(wire)), Some(check)).unwrap()
+    };
+    assert_eq!(verdict("2", None), Verdict::Pass);
+    let rejected = Wrong::Rejected { reason: "no".to_owned(), got: Value::Int(1) };
+    assert_eq!(verdict("1", Some("no")), rejected.into());
+    let mistyped = Wrong::Type { wanted: challenge::Type::Int, got: Value::Null };
+    assert_eq!(verdict("null", None), mistyped.into());
+}
+
+#[test]
+fn only_a_solution_that_ran_can_be_caught() {
+    assert!(Verdict::Failed(Failure::Timeout).is_caught());
+    assert!(!Verdict::Failed(Failure::Unfit(String::new())).is_caught());
+    assert!(!Verdict::NotRun(NotRun::Problem).is_caught());
+}
+
+#[test]
+fn what_is_not_data_matches_not_even_itself() {
+    let cycle = Value::Opaque("a cycle".to_owned());
+    assert!(!matches(&cycle, &cycle, Order::Exact, 0.0));
+}
+
+#[test]
+fn the_first_difference_is_found() {
+    let first = |order, expected, got| {
+        let found = difference(&parse(expected), &parse(got), &Rules { order, ..Rules::default() });
+        found.map(|Difference { path, mismatch }| (path, mismatch)).unwrap()
+    };
+    let path = vec![Step::Index(1), Step::Index(0)];
+    assert_eq!(first(Order::Exact, "[[1],[2,3]]", "[[1],[4,5]]"), (path, Mismatch::Value));
+    assert_eq!(first(Order::Exact, "[1,2,3]", "[1,3]").1, Mismatch::Length { first: 1 });
+    assert_eq!(first(Order::Exact, "[1]", "[1,3]").1, Mismatch::Length { first: 1 });
+    let leftovers = Mismatch::Items { missing: vec![1], extra: vec![0, 3] };
+    assert_eq!(first(Order::Any, "[5,1,-3]", "[2,-3,5,7]").1, leftovers);
+}

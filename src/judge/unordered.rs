@@ -88,6 +88,7 @@ enum Key {
     Number(i64, i128),
     Text(String),
     List(Vec<Key>),
+    Map(Vec<(String, Key)>),
 }
 
 impl Key {
@@ -102,10 +103,8 @@ impl Key {
                 Key::List(items.iter().map(|item| Key::of(item, order)).collect())
             }
             (Value::Map(entries), _) => {
-                let entry = |(key, value): &(String, Value)| {
-                    Key::List(vec![Key::Text(key.clone()), Key::of(value, order)])
-                };
-                Key::List(entries.iter().map(entry).sorted().collect())
+                let entry = |(key, value): &(String, Value)| (key.clone(), Key::of(value, order));
+                Key::Map(entries.iter().map(entry).sorted().collect())
             }
             _ => Key::Text(value.to_string()),
         }
