@@ -13,6 +13,9 @@ mod types;
 mod values;
 pub mod write;
 
+#[cfg(test)]
+mod tests;
+
 use std::path::PathBuf;
 
 use crate::base::{Name, Place, Value};

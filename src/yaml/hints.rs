@@ -101,7 +101,9 @@ pub fn describe(node: &Node) -> String {
         Content::List(_) => "a list".to_owned(),
         Content::Map(_) => "a map".to_owned(),
         Content::Scalar(_, Reading::Blank) => "no value".to_owned(),
-        Content::Scalar(typed, Reading::Text) => format!("the text `{}`", clipped(typed, 40)),
+        Content::Scalar(typed, Reading::Text) => {
+            format!("the text `{}`", clipped(typed, 40).replace('\n', "\\n"))
+        }
         Content::Scalar(typed, _) => format!("`{}`", clipped(typed, 40)),
     }
 }

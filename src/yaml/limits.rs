@@ -87,12 +87,15 @@ fn word_length(rest: &[u8]) -> usize {
     rest.iter().position(|byte| b" \n\t,[]{}".contains(byte)).unwrap_or(rest.len())
 }
 
-fn quoted_length(rest: &[u8]) -> usize {
+pub fn quoted_length(rest: &[u8]) -> usize {
     let mut at = 1;
-    while at < rest.len() && rest[at] != rest[0] {
-        at += if rest[0] == b'"' && rest[at] == b'\\' { 2 } else { 1 };
+    loop {
+        at += match (rest[0], rest.get(at..).unwrap_or_default()) {
+            (b'"', [b'\\', ..]) | (b'\'', [b'\'', b'\'', ..]) => 2,
+            (quote, [byte, ..]) if *byte != quote => 1,
+            _ => return at + 1,
+        };
     }
-    at + 1
 }
 
 fn plain_length(rest: &[u8], in_brackets: bool) -> usize {

@@ -114,16 +114,25 @@ struct Build<'a> {
 }
 
 impl Build<'_> {
-    /// Where a node starts that has no text of its own to point at, such as `[]`.
-    fn next_token(&self) -> usize {
-        let rest = self.text[self.cursor..].trim_start_matches(|c| "\"'[]{},:- \n".contains(c));
-        let skipped = &self.text[self.cursor..self.text.len() - rest.len()];
-        self.cursor + skipped.find(['[', '{']).unwrap_or(0)
+    /// Steps over the next node, which has no slice of the text to point at, such as `[]` or
+    /// `"a\n"`, and says where it starts.
+    fn step_over_unborrowed(&mut self) -> usize {
+        let mut start = self.cursor;
+        let length = loop {
+            match &self.text.as_bytes()[start..] {
+                [b'[', b']', ..] | [b'{', b'}', ..] => break 2,
+                quoted @ [b'"' | b'\'', ..] => break limits::quoted_length(quoted),
+                [mark, ..] if b"[]{},:- \n".contains(mark) => start += 1,
+                _ => break 0,
+            }
+        };
+        self.cursor = self.text.len().min(start + length);
+        start
     }
 
     /// Steps back from a collection's first item to its opening bracket, if it has one.
-    fn opening(&self, first_item: Option<&Node>, bracket: char) -> usize {
-        let Some(item) = first_item else { return self.next_token() };
+    fn opening(&mut self, first_item: Option<&Node>, bracket: char) -> usize {
+        let Some(item) = first_item else { return self.step_over_unborrowed() };
         let before = self.text[..item.offset].trim_end();
         before.strip_suffix(bracket).map_or(item.offset, str::len)
     }
@@ -139,15 +148,17 @@ impl<'a> DeserializeSeed<'a> for &mut Build<'a> {
             Shape::Scalar(reading) => reading,
         };
         let Typed(typed) = Typed::deserialize(node)?;
+        let is_blank = reading == Reading::Null && typed.is_empty();
         let offset = match typed {
             Cow::Borrowed(slice) if !slice.is_empty() => {
                 let start = slice.as_ptr().addr() - self.text.as_ptr().addr();
-                self.cursor = start + slice.len();
-                start - usize::from(self.text[..start].ends_with(['"', '\'']))
+                let quote = usize::from(self.text[..start].ends_with(['"', '\'']));
+                self.cursor = self.text.ceil_char_boundary(start + slice.len() + quote);
+                start - quote
             }
-            _ => self.cursor,
+            _ if is_blank => self.cursor,
+            _ => self.step_over_unborrowed(),
         };
-        let is_blank = reading == Reading::Null && typed.is_empty();
         let reading = if is_blank { Reading::Blank } else { reading };
         Ok(Node { offset, content: Content::Scalar(typed, reading) })
     }
