@@ -27,6 +27,10 @@ pub fn list<'v, T>(list: &'v Value, item: fn(&'v Value) -> Decoded<T>) -> Decode
         .collect()
 }
 
+pub fn option<'v, T>(value: &'v Value, some: fn(&'v Value) -> Decoded<T>) -> Decoded<Option<T>> {
+    (*value != Value::Null).then(|| some(value)).transpose()
+}
+
 pub fn array<T, const N: usize>(items: Vec<T>) -> Decoded<[T; N]> {
     let length = items.len();
     items.try_into().map_err(|_| Misfit(format!("a list of {length} does not fit an array of {N}")))

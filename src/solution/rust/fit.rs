@@ -5,8 +5,7 @@ use syn::spanned::Spanned;
 
 use super::outline::{Function, Outline};
 use super::shape::Shape;
-use crate::base::name::suggest;
-use crate::base::notation::counted;
+use crate::base::notation::{clipped, counted};
 use crate::challenge::{Answer, Interface, Order, Rules, Signature, Type};
 
 pub struct Unfit {
@@ -69,7 +68,10 @@ fn find<'a>(
             _ => function.name(),
         };
         let defined: Vec<_> = outline.functions.iter().map(spell).collect();
-        let hint = suggest(&wanted, defined.iter().map(String::as_str));
+        let hint = match defined.as_slice() {
+            [] => String::new(),
+            names => format!("; the file has `{}`", clipped(names.join("`, `"), 120)),
+        };
         Unfit {
             line: 1,
             message: format!("the challenge calls `{wanted}`, which is not defined{hint}"),

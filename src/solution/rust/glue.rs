@@ -134,7 +134,9 @@ impl Arm<'_> {
 fn needs_help(shape: &Shape) -> bool {
     match shape {
         Shape::Array(_) | Shape::Slice(_) => true,
-        Shape::Vec(inner) | Shape::Ref(inner) | Shape::RefMut(inner) => needs_help(inner),
+        Shape::Vec(inner) | Shape::Option(inner) | Shape::Ref(inner) | Shape::RefMut(inner) => {
+            needs_help(inner)
+        }
         _ => false,
     }
 }
@@ -148,6 +150,9 @@ fn decoder(shape: &Shape) -> String {
         Shape::Vec(item) | Shape::Slice(item) if needs_help(shape) => {
             format!("|v| decode::list(v, {})", decoder(item))
         }
+        Shape::Option(inner) if needs_help(inner) => {
+            format!("|v| decode::option(v, {})", decoder(inner))
+        }
         Shape::Ref(slice) if matches!(**slice, Shape::Slice(_)) => {
             format!("|v| Ok(&*({})(v)?.leak())", decoder(slice))
         }
@@ -160,6 +165,9 @@ fn encoded(shape: &Shape, reference: &str) -> String {
         Shape::Ref(inner) | Shape::RefMut(inner) => encoded(inner, reference),
         Shape::Array(item) | Shape::Slice(item) | Shape::Vec(item) if needs_help(shape) => {
             format!("encode::list({reference}, |r| {})", encoded(item, "r"))
+        }
+        Shape::Option(inner) if needs_help(inner) => {
+            format!("({reference}).as_ref().map_or(Value::Null, |r| {})", encoded(inner, "r"))
         }
         _ => format!("encode::value({reference})"),
     }
