@@ -1,5 +1,7 @@
 //! A new solution: it has the challenge's signature, compiles, and fails until it is filled in.
 
+use std::collections::HashSet;
+
 use heck::{ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
 use itertools::Itertools;
 
@@ -52,9 +54,9 @@ fn rust_function(challenge: &Challenge, entry: usize) -> String {
     let int = narrowest_integer(challenge);
     let is_constructor = interface.is_class && entry == 0;
     let receiver = (interface.is_class && !is_constructor).then(|| "&mut self".to_owned());
-    let params = signature.params.iter().enumerate().map(|(index, param)| {
+    let params = params(signature, rust_name).enumerate().map(|(index, (name, ty))| {
         let borrow = if rules.answer.argument() == Some(index) { "&mut " } else { "" };
-        format!("{}: {borrow}{}", rust_name(&param.name), rust_type(&param.ty, int))
+        format!("{name}: {borrow}{}", rust_type(ty, int))
     });
     let returned = match rules.answer {
         _ if is_constructor => Some("Self".to_owned()),
@@ -125,7 +127,7 @@ fn python(challenge: &Challenge) -> String {
     let function = |(entry, signature): (usize, &Signature)| {
         let receiver = interface.is_class.then(|| "self".to_owned());
         let params =
-            signature.params.iter().map(|p| format!("{}: {}", name(&p.name), python_type(&p.ty)));
+            params(signature, name).map(|(name, ty)| format!("{name}: {}", python_type(ty)));
         let params = receiver.into_iter().chain(params).join(", ");
         let returns = match challenge.rules.answer {
             Answer::Prefix(_) => "int".to_owned(),
@@ -173,7 +175,7 @@ fn javascript(challenge: &Challenge) -> String {
         // A `throw` would pass the cases that expect an error; an undefined name passes none.
         format!(
             "{head}({}) {{\n  todo();\n}}\n",
-            signature.params.iter().map(|p| name(&p.name)).join(", ")
+            params(signature, name).map(|(name, _)| name).join(", ")
         )
     };
     let functions = interface.entries.iter().enumerate().map(function).join("\n");
@@ -184,6 +186,21 @@ fn javascript(challenge: &Challenge) -> String {
         functions
     };
     format!("// {FIRST_LINE}\n\n{body}")
+}
+
+/// Names that one style spells alike, as it does `N` and `n`, are kept apart.
+fn params(
+    signature: &Signature,
+    spell: impl Fn(&str) -> String,
+) -> impl Iterator<Item = (String, &Type)> {
+    let mut taken = HashSet::new();
+    signature.params.iter().map(move |param| {
+        let mut name = spell(&param.name);
+        while !taken.insert(name.clone()) {
+            name.push('_');
+        }
+        (name, &param.ty)
+    })
 }
 
 fn escape(name: String, keywords: &str) -> String {
