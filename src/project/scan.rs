@@ -57,10 +57,7 @@ impl Scan<'_> {
     fn add_solutions(&mut self, folder: PathBuf) {
         if !self.root.join(&folder).is_dir() {
             if Language::of(&folder).is_some() {
-                let message = format!(
-                    "a solution belongs in its challenge's folder: `{SOLUTIONS}/CHALLENGE/`"
-                );
-                self.strays.push((stem(&folder), Problem::new(folder, message)));
+                self.strays.push((stem(&folder), misplaced(folder, "CHALLENGE")));
             }
             return;
         }
@@ -73,6 +70,11 @@ impl Scan<'_> {
                 .push((name.clone(), Problem::new(&folder, format!("cannot be read: {error}"))));
             Vec::new()
         });
+        // One level too deep, a solution would go unchecked without a word.
+        let nested = files.iter().flat_map(|inner| children(self.root, inner)).flatten();
+        for file in nested.filter(|file| Language::of(file).is_some()) {
+            self.strays.push((name.clone(), misplaced(file, &name)));
+        }
         for solution in files.into_iter().filter_map(Solution::at) {
             match listing.solutions.binary_search_by(|known| known.name.cmp(&solution.name)) {
                 Ok(first) => self
@@ -112,6 +114,10 @@ pub fn is_yaml(file: &Path) -> bool {
 
 pub fn stem(file: &Path) -> Name {
     Name::new(&file.file_stem().unwrap_or_default().to_string_lossy())
+}
+
+fn misplaced(file: PathBuf, challenge: &str) -> Problem {
+    Problem::new(file, format!("a solution belongs directly in `{SOLUTIONS}/{challenge}/`"))
 }
 
 fn twin(file: PathBuf, first: &Path) -> Problem {
