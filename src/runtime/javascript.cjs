@@ -178,7 +178,8 @@ function installGlobals() {
 
 /** @param {any} error */
 function isDeliberate(error) {
-  const isEngines = ENGINE_ERRORS.some((kind) => error instanceof kind) || error?.syscall;
+  const isNodes = error?.syscall || error?.code === "MODULE_NOT_FOUND";
+  const isEngines = isNodes || ENGINE_ERRORS.some((kind) => error instanceof kind);
   return constructed.has(error) || !isEngines;
 }
 
