@@ -61,11 +61,14 @@ pub fn test_name(challenge: &Name, solution: &Name, case: &str) -> String {
 }
 
 impl Results<'_> {
-    /// A broken hook is met by every solution, and listed once.
+    /// A broken hook or a missing tool is met by every solution, and listed once.
     pub fn problems(&self) -> Vec<&Problem> {
         let mut met: Vec<_> =
             self.checked.iter().filter_map(|checked| checked.problem.as_ref()).collect();
-        met.dedup_by_key(|problem| (&problem.file, problem.place.as_ref().map(|place| place.line)));
+        met.dedup_by(|a, b| {
+            (&a.file, &a.place) == (&b.file, &b.place)
+                || a.place.is_none() && a.message == b.message
+        });
         self.plan.problems.iter().map(|(_, problem)| problem).chain(met).collect()
     }
 }

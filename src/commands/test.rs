@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::num::NonZero;
+use std::panic;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -97,7 +98,18 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             });
         }
     }
+    hush_broken_pipes();
     Ok(libtest_mimic::run(&args.for_mimic(), trials).exit_code())
+}
+
+/// libtest-mimic panics when its reader stops listening, as `head` does. The status says enough.
+fn hush_broken_pipes() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if !panic.payload_as_str().is_some_and(|message| message.contains("BrokenPipe")) {
+            report(panic);
+        }
+    }));
 }
 
 impl Args {
