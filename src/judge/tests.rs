@@ -151,3 +151,39 @@ fn the_first_difference_is_found() {
     let leftovers = Mismatch::Items { missing: vec![1], extra: vec![0, 3] };
     assert_eq!(first(Order::Any, "[5,1,-3]", "[2,-3,5,7]").1, leftovers);
 }
+
+#[test]
+fn a_single_right_answer_is_compared_place_by_place() {
+    let text = "{function: f, returns: int, cases: [{expected: 1}]}";
+    let Verdict::Wrong(wrong) = judged(text, Language::Rust, &["2"]).verdict else { panic!() };
+    assert!(matches!(*wrong, Wrong::Differs { .. }));
+}
+
+#[test]
+fn items_that_sort_apart_are_still_paired() {
+    sorts(
+        "returns: list<list<int>>, order: any",
+        "expected: [[1,2],[2,1]]",
+        &["[[2,1],[1,2]]"],
+        &[],
+    );
+    let row = |a, b| format!(r#"{{"map":[["a",{a}],["b",{b}]]}}"#);
+    let got = format!("[{},{}]", row("1.0000001", "1.0"), row("1.0", "2.0"));
+    let case = "expected: [{a: 1, b: 1}, {a: 1, b: 2}]";
+    sorts("returns: list<map<float>>, order: any", case, &[&got], &[]);
+}
+
+#[test]
+fn sorting_pairs_floats_with_one_comparison_each() {
+    let rows = |shift: f64| {
+        let row = move |n| Value::List(vec![Value::Float(f64::from(n) / 1000.0 + shift)]);
+        (-500..500).map(row)
+    };
+    let (expected, got): (Vec<_>, Vec<_>) = (rows(0.0).collect(), rows(-1e-9).rev().collect());
+    let comparisons = std::cell::Cell::new(0);
+    let left = unordered::leftovers(&expected, &got, Order::Exact, |a, b| {
+        comparisons.set(comparisons.get() + 1);
+        matches(a, b, Order::Exact, 1e-6)
+    });
+    assert_eq!((left, comparisons.get()), ((vec![], vec![]), 1000));
+}

@@ -2,8 +2,12 @@
 
 #[path = "../harness/folder.rs"]
 mod folder;
+mod javascript;
 mod languages;
 mod page;
+mod python;
+#[path = "../harness/trip.rs"]
+mod trip;
 
 use std::process::ExitCode;
 

@@ -1,0 +1,52 @@
+//! `kata new`: what it writes loads, compiles, fails until it is filled in, and overwrites nothing.
+
+use crate::folder::{AWKWARD, Folder};
+
+#[test]
+fn a_new_challenge_loads_whatever_its_name() {
+    let folder = Folder::new();
+    for (typed, name) in [("2 Keys", "2_keys"), ("match", "match"), ("../é", "é")] {
+        folder
+            .kata(&["new", "challenge", typed])
+            .exits(0)
+            .says(&format!("kata new solution {name}"));
+        folder
+            .kata(&["new", "solution", name, "try"])
+            .exits(0)
+            .says(&format!("kata check {name}::try"));
+    }
+    folder.check().exits(1).says("not yet implemented").omits("compile_error").omits("\"pass\"");
+}
+
+#[test]
+fn a_stub_compiles_for_awkward_names_and_every_type() {
+    for challenge in AWKWARD {
+        let folder = Folder::with(challenge);
+        folder.kata(&["new", "solution", "c", "stub"]).exits(0);
+        folder.check().gives("stub", "panic panic");
+    }
+}
+
+#[test]
+#[ignore = "builds serde's derive macros"]
+fn a_stub_has_a_type_for_any() {
+    let folder = Folder::with(
+        "{function: f, params: {x: any}, returns: any,
+        cases: [{input: [1, 2.5, a, {b: null}], expected: [1, 2.5, a, {b: null}]}]}",
+    );
+    folder.kata(&["new", "solution", "c", "stub"]).exits(0);
+    folder.write("solutions/c/echo.rs", folder.read("solutions/c/stub.rs").replace("todo!()", "x"));
+    folder.check().gives("stub", "panic").gives("echo", "pass");
+}
+
+#[test]
+fn nothing_is_overwritten() {
+    let folder = Folder::new();
+    folder.kata(&["new", "challenge", "two-keys"]).exits(0);
+    folder.write("solutions/two-keys/my-way.rs", "edited");
+    folder.kata(&["new", "solution", "two_keys", "my_way"]).exits(2).says("exists already");
+    folder.write("challenges/two_keys.yaml", "edited");
+    folder.kata(&["new", "challenge", "two_keys"]).exits(2).says("exists already");
+    assert_eq!(folder.read("challenges/two_keys.yaml"), "edited");
+    assert_eq!(folder.read("solutions/two-keys/my-way.rs"), "edited");
+}
