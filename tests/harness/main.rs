@@ -3,6 +3,7 @@
 mod commands;
 mod compare;
 mod containment;
+mod docs;
 mod failures;
 mod faults;
 mod folder;
