@@ -164,11 +164,13 @@ fn a_case_is_named_after_its_input() {
 #[test]
 fn limits_refuse_what_is_past_them_but_not_brackets_in_text() {
     let brackets = "[".repeat(100_000);
+    let doubling: String = (0..40).map(|n| format!("&{} [*{n}, *{n}], ", n + 1)).collect();
     let aliases = format!("[&a {}, {}]", "x".repeat(100_000), "*a, ".repeat(1000));
     refuses([
         (with_input("any", &brackets), "5:", "nested deeper than the limit"),
         (with_input("any", &format!("\n      {}1", "- ".repeat(200))), "6:", "nested deeper"),
         (with_input("any", &aliases), "5:", "aliases expand to more than the limit"),
+        (with_input("any", &format!("[&0 [1], {doubling}]")), "", "aliases repeat other aliases"),
         ("#".repeat(17 << 20), "", "larger than the limit"),
     ]);
     for text in [format!("\"{brackets}\""), format!("a{brackets}"), format!("|-\n      {brackets}")]

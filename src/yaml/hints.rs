@@ -44,6 +44,8 @@ pub fn explain(text: &str, error: &serde_yaml::Error) -> Fault {
     let offset = location.as_ref().map_or(0, serde_yaml::Location::index);
     if raw.contains("recursion limit") {
         return Fault::new(offset, limits::too_deep());
+    } else if raw.contains("repetition limit") {
+        return Fault::new(offset, "aliases repeat other aliases more often than the limit allows");
     }
     let mut message = NOISE.replace_all(&raw, "").into_owned();
     // The parser often notices lines after the slip, but it also says where the construct began.
@@ -57,7 +59,9 @@ pub fn explain(text: &str, error: &serde_yaml::Error) -> Fault {
         .filter_map(|line: usize| text.lines().nth(line.checked_sub(1)?))
         .find_map(|line| SLIPS.iter().find(|(slip, _)| slip.is_match(line)));
     match hint {
-        Some((_, hint)) if !message.contains("in quotes") => message += &format!("; {hint}"),
+        Some((_, hint)) if !message.contains("in quotes") && !message.contains("the limit") => {
+            message += &format!("; {hint}")
+        }
         _ => {}
     }
     Fault::new(offset, message)

@@ -126,8 +126,9 @@ fn depth_and_cycles(language: &Language) {
     let nodes = [("linked_list", ",1"), ("tree", ",~,1")];
     for ((ty, next), knot) in nodes.into_iter().zip(language.knots) {
         let long = format!("&long [1{}]", next.repeat(99_999));
-        let codes = [(language.returning("x"), "pass"), (language.returning(knot), "wrong")];
-        language.gives(&mapping(ty, &[(&long, "*long")]), &codes).says("with a cycle");
+        language.gives(&mapping(ty, &[(&long, "*long")]), &[(language.returning("x"), "pass")]);
+        let knotted = [(language.returning(knot), "wrong")];
+        language.gives(&mapping(ty, &[("[1, 2]", "[1, 2]")]), &knotted).says("with a cycle");
     }
 }
 

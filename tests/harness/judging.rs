@@ -81,7 +81,7 @@ fn the_check_hook_decides_every_case() {
 
 #[test]
 fn a_hook_that_fails_is_the_challenges_fault() {
-    let folder = Folder::with(ANY_EVEN).solution("a.rs", RIGHT).solution("b.rs", RIGHT);
+    let folder = Folder::with(ANY_EVEN).solution("a.rs", RIGHT);
     let hook = |body| format!("fn check(n: i32, _: i32) -> Result<(), String> {{\n{body} }}");
     for (code, line, message) in [
         (hook("assert!(n < 2); Ok(())"), 2, "`check` on [2, 4] panicked"),
@@ -94,8 +94,8 @@ fn a_hook_that_fails_is_the_challenges_fault() {
         let json = folder.check().exits(2).says(message).json();
         let [problem] = &json["problems"].as_array().unwrap()[..] else { panic!("{json}") };
         assert_eq!((&problem["file"], &problem["line"]), (&"challenges/c.rs".into(), &line.into()));
-        folder.kata(&["test"]).exits(101).says(message);
     }
+    folder.kata(&["test"]).exits(101).says("this has none");
 }
 
 #[test]
