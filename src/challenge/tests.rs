@@ -107,6 +107,8 @@ fn keys_are_checked() {
     let good = with_input("int", "1");
     let plus = |line: &str| format!("{good}{line}\n");
     refuses([
+        (format!("```yaml\n{good}```"), "1:1", "Markdown fence"),
+        (format!("title:\u{a0}a\ndescription: |\n  b\n{good}"), "2:", "non-breaking"),
         (String::new(), "1:1", "the file is empty"),
         ("function: f\nreturns: int\ncases: []".to_owned(), "3:8", "no cases"),
         (good.replace("returns: int", ""), "1:1", "missing key `returns`"),

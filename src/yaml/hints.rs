@@ -14,8 +14,10 @@ const COLON: &str = "put a space after the colon, as in `{nums: [2, 7]}`";
 const HASH: &str = "an unquoted `#` starts a comment; write \"#\"";
 const ODD_SPACE: &str = "this line has a non-breaking or zero-width space; use plain spaces";
 
+/// The surest come first.
 static SLIPS: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
     [
+        (r"^```", "remove the Markdown fence"),
         (r"^[ -]*\t", "indent with spaces, not tabs"),
         (r"[\u{a0}\u{200b}\u{feff}]", ODD_SPACE),
         (r"[“”„‘’]", CURLY),
@@ -55,9 +57,9 @@ pub fn explain(text: &str, error: &serde_yaml::Error) -> Fault {
         message += &format!(" that starts on line {line}");
     }
     let suspects = [noticed, opened, noticed.map(|line| line - 1)].into_iter().flatten();
-    let hint = suspects
-        .filter_map(|line: usize| text.lines().nth(line.checked_sub(1)?))
-        .find_map(|line| SLIPS.iter().find(|(slip, _)| slip.is_match(line)));
+    let suspects: Vec<_> =
+        suspects.filter_map(|line: usize| text.lines().nth(line.checked_sub(1)?)).collect();
+    let hint = SLIPS.iter().find(|(slip, _)| suspects.iter().any(|line| slip.is_match(line)));
     match hint {
         Some((_, hint)) if !message.contains("in quotes") && !message.contains("the limit") => {
             message += &format!("; {hint}")
