@@ -32,8 +32,12 @@ pub fn build(
 ) -> Result<Result<PathBuf, Rejection>> {
     let (file, module) = (&target.source.path, Module::new(target));
     let flags = rustc::flags(profile, target.rules.overflow);
-    let inputs =
-        (module.glued.as_ref().ok(), rustc::crate_root(file, ""), &flags, &*support::VERSION);
+    let inputs = (
+        module.glued.as_ref().ok(),
+        rustc::crate_root(file, rustc::ALL_MACROS, ""),
+        &flags,
+        &*support::VERSION,
+    );
     let binary = builder.store.binary(file, &format!("{profile:?}"), &store::fingerprint(inputs));
     if module.glued.is_ok() && binary.is_file() {
         return Ok(Ok(binary));

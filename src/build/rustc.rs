@@ -15,6 +15,8 @@ use crate::challenge::Overflow;
 use crate::runtime;
 
 const TIME_LIMIT: Duration = Duration::from_secs(120);
+pub const ALL_MACROS: &str = "macro_use";
+const GLUE_MACROS: &str = "macro_use(kata_linked_list, kata_tree)";
 
 pub struct Compiler<'a> {
     pub scratch: TempDir,
@@ -58,10 +60,10 @@ pub fn flags(profile: Profile, overflow: Overflow) -> Vec<&'static str> {
     flags
 }
 
-pub fn crate_root(file: &Path, main: &str) -> String {
+pub fn crate_root(file: &Path, macros: &str, main: &str) -> String {
     let (prelude, file) = (runtime::RUST_PRELUDE, file.to_string_lossy());
     format!(
-        "#[macro_use] extern crate kata_runtime;\nmod prelude {{\n{prelude}}}\nuse prelude::*;\n\
+        "#[{macros}] extern crate kata_runtime;\nmod prelude {{\n{prelude}}}\nuse prelude::*;\n\
          #[path = {file:?}] mod solution;\nfn main() {{ {main} }}\n"
     )
 }
@@ -97,11 +99,23 @@ impl Compiler<'_> {
     }
 
     fn run(&self, module: &str, main: &str, edition: &str, emit: &str) -> Result<Compiled> {
+        let attempt =
+            |macros| self.rustc(&crate_root(self.file, macros, main), module, edition, emit);
+        match attempt(ALL_MACROS)? {
+            // After `use std::*`, std's `println!` and the runtime's clash. The solution's choice wins.
+            Err(errors) if errors.iter().any(|error| error.message.ends_with("is ambiguous")) => {
+                attempt(GLUE_MACROS)
+            }
+            compiled => Ok(compiled),
+        }
+    }
+
+    fn rustc(&self, root: &str, module: &str, edition: &str, emit: &str) -> Result<Compiled> {
         let folder = self.scratch.path();
         let module_path = folder.join(&*self.file.to_string_lossy());
         fs::create_dir_all(module_path.parent().unwrap_or(folder))?;
         fs::write(module_path, module)?;
-        fs::write(folder.join("main.rs"), crate_root(self.file, main))?;
+        fs::write(folder.join("main.rs"), root)?;
 
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
         rustc.args([

@@ -208,7 +208,8 @@ function load({ file, source, entries, is_class: isClass }) {
     try {
       return vm.runInThisContext(name);
     } catch {
-      return undefined;
+      const exported = vm.runInThisContext("module.exports");
+      return exported?.name === name ? exported : exported?.[name];
     }
   };
   Object.assign(nodeClasses, { linked_list: declared("ListNode"), tree: declared("TreeNode") });

@@ -45,6 +45,7 @@ fn leetcodes_forms() {
     let forms = [
         "/** @param {number} n */\nvar double = function (n) { return n * 2; };",
         "'use strict';\nlet double = (n) => n * 2;\nmodule.exports = { double };",
+        "exports.double = (n) => n * 2;",
         "export function double(n) { return n * 2; }",
         "function double(n) { return n * 2; }\nexport { double };",
         "function double(n) { return n * 2; }\nif (require.main === module) process.exit(1);",

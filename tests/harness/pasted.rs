@@ -25,7 +25,7 @@ fn pasted_functions_pass_unchanged() {
             gen.iter().enumerate().filter(|(_, &v)| v > 0).count() as i32 * n
         }",
         "fn double(n: i32) -> i32 { if let Some(m) = Some(n) && m > 0 { m * 2 } else { 0 } }",
-        "\u{feff}use std::cmp::*;\r\npub fn Double(n: i32) -> i32 {\r\n    max(n * 2, 0)\r\n}\r\n",
+        "\u{feff}use std::*;\r\npub fn Double(n: i32) -> i32 {\r\n    println!(); cmp::max(n * 2, 0)\r\n}\r\n",
     ];
     let folder = Folder::with(DOUBLE);
     for (index, code) in forms.iter().enumerate() {
