@@ -68,7 +68,7 @@ impl Judge<'_> {
         };
         let Answered { value: got, fits } = match self.answer(call.entry, reply) {
             Ok(answered) => answered,
-            Err(wrong) => return Ok(wrong.into()),
+            Err(verdict) => return Ok(verdict),
         };
         let wrong = match (&call.expect, check) {
             (Expect::Error(why), _) => Some(Wrong::NoError { why: why.clone(), got }),
@@ -84,7 +84,7 @@ impl Judge<'_> {
     }
 
     /// Picks the answer out of a reply. It is `null` for a call that has none.
-    pub fn answer(self, entry: usize, reply: Value) -> Result<Answered, Wrong> {
+    pub fn answer(self, entry: usize, reply: Value) -> Result<Answered, Verdict> {
         let Some(ty) = self.challenge.answer_type(entry) else {
             return Ok(Answered { value: Value::Null, fits: true });
         };
@@ -119,13 +119,13 @@ impl Judge<'_> {
     }
 }
 
-fn prefix(argument: Value, returned: Value) -> Result<Value, Wrong> {
+fn prefix(argument: Value, returned: Value) -> Result<Value, Verdict> {
     let Value::List(mut items) = argument else { return Ok(argument) };
     match returned {
         Value::Int(length) if (0..=items.len() as i128).contains(&length) => {
             items.truncate(length as usize);
             Ok(Value::List(items))
         }
-        _ => Err(Wrong::Length { returned, items: items.len() }),
+        _ => Err(Wrong::Length { returned, items: items.len() }.into()),
     }
 }

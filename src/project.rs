@@ -25,9 +25,11 @@ pub struct Project {
     pub builder: Builder,
     /// By name.
     pub listings: Vec<Listing>,
-    /// Files and folders that belong to no challenge, each with the name that it suggests.
-    pub strays: Vec<(Name, Problem)>,
+    pub strays: Vec<Stray>,
 }
+
+/// A file or folder that belongs to no challenge, with the name that it suggests.
+pub type Stray = (Name, Problem);
 
 /// The files of one challenge, relative to the root and not yet read.
 pub struct Listing {

@@ -5,6 +5,7 @@
 
 mod child;
 mod outcome;
+mod request;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -13,15 +14,14 @@ use std::{fs, mem};
 
 use anyhow::{Context, Result, bail};
 
-use crate::base::Value;
 use crate::build::{Builder, Profile, Program, Rejection, Target};
-use crate::challenge::{Call, Order};
-use crate::runtime::wire;
+use crate::challenge::Call;
 use crate::solution::Language;
 use child::Child;
 pub use child::OUTPUT_LIMIT_MIB;
 use outcome::Message;
 pub use outcome::{CallError, Failure, Frame, Outcome, Reply};
+use request::Request;
 
 /// How many requests a child has in hand. After a crash these are sent again.
 const WINDOW: usize = 256;
@@ -42,11 +42,6 @@ pub struct Worker {
     is_fresh: bool,
     /// For each case. It starts as the challenge's.
     pub time_limit: Duration,
-}
-
-struct Request {
-    line: String,
-    calls: usize,
 }
 
 impl Worker {
@@ -85,7 +80,7 @@ impl Worker {
     }
 
     pub fn submit(&mut self, calls: &[Call]) {
-        self.enqueue("judge", calls);
+        self.queue.push_back(Request::new("judge", calls));
     }
 
     /// Hands the queue to the child now, so that several workers run side by side.
@@ -126,7 +121,7 @@ impl Worker {
 
     /// Like [`Worker::run`], with memory figures even where counting slows the call.
     pub fn weigh(&mut self, calls: &[Call]) -> Result<Outcome> {
-        self.enqueue("weigh", calls);
+        self.queue.push_back(Request::new("weigh", calls));
         self.collect()
     }
 
@@ -138,12 +133,7 @@ impl Worker {
         patience: Duration,
     ) -> Result<Vec<Duration>, Failure> {
         let child = self.child.as_mut().ok_or(Failure::Timeout)?;
-        let request = [
-            Value::text("time"),
-            Value::unsigned(copies as u128),
-            Value::unsigned(budget.as_nanos()),
-        ];
-        child.send(wire::line(&Value::List(request.into())));
+        child.send(request::time(copies, budget));
         let timed = child.receive_quietly(budget + patience).and_then(Message::rounds);
         if timed.is_err() {
             self.replace_child();
@@ -163,25 +153,12 @@ impl Worker {
         }
     }
 
-    fn enqueue(&mut self, kind: &str, calls: &[Call]) {
-        let mut line = format!("[\"{kind}\",[");
-        for (index, call) in calls.iter().enumerate() {
-            line += &format!("{}[{}", if index == 0 { "" } else { "," }, call.entry);
-            for argument in &call.args {
-                line.push(',');
-                wire::write(&mut line, argument);
-            }
-            line.push(']');
-        }
-        self.queue.push_back(Request { line: line + "]]\n", calls: calls.len() });
-    }
-
     fn spawn(&mut self) -> Result<Result<(), Failure>> {
         let Target { source, rules, language, .. } = &*self.target;
         let mut child =
             Child::spawn(self.program.command(), rules.memory_limit, source.text.lines().count())
                 .with_context(|| format!("cannot start {}", source.path.display()))?;
-        child.send(wire::line(&self.setup(child.marker())));
+        child.send(request::setup(&self.target, self.profile, child.marker()));
         match child.receive(START_UP_LIMIT) {
             Ok(Message::Ready) => child.take_prints(),
             Err(failure)
@@ -203,31 +180,6 @@ impl Worker {
         };
         (self.child, self.is_fresh) = (Some(child), true);
         Ok(Ok(()))
-    }
-
-    fn setup(&self, marker: &str) -> Value {
-        let Target { source, interface, rules, language } = &*self.target;
-        let number = |n: usize| Value::unsigned(n as u128);
-        let entries = interface
-            .entries
-            .iter()
-            .map(|e| Value::List(vec![Value::text(&e.name), number(e.params.len())]));
-        let unordered_levels = match rules.order {
-            Order::Exact => 0,
-            Order::Any => 1,
-            Order::AnyDeep => u16::MAX.into(),
-        };
-        let fields = [
-            ("marker", Value::text(marker)),
-            ("file", Value::text(source.path.to_string_lossy())),
-            ("source", Value::text(if *language == Language::Rust { "" } else { &source.text })),
-            ("entries", Value::List(entries.collect())),
-            ("is_class", Value::Bool(interface.is_class)),
-            ("in_place", rules.answer.argument().map_or(Value::Null, number)),
-            ("unordered", number(unordered_levels)),
-            ("backtrace", Value::Bool(self.profile == Profile::Traced)),
-        ];
-        Value::Map(fields.map(|(name, value)| (name.to_owned(), value)).into())
     }
 }
 

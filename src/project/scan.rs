@@ -7,12 +7,12 @@ use std::{fs, io};
 
 use anyhow::{Context, Result};
 
-use super::{CHALLENGES, Listing, SOLUTIONS};
+use super::{CHALLENGES, Listing, SOLUTIONS, Stray};
 use crate::base::name::suggest;
 use crate::base::{Name, Problem};
 use crate::solution::{Language, Solution};
 
-pub fn scan(root: &Path) -> Result<(Vec<Listing>, Vec<(Name, Problem)>)> {
+pub fn scan(root: &Path) -> Result<(Vec<Listing>, Vec<Stray>)> {
     let mut scan = Scan { root, listings: BTreeMap::new(), strays: Vec::new() };
     let list = |folder: &str| {
         children(root, Path::new(folder)).with_context(|| format!("cannot list `{folder}/`"))
@@ -28,7 +28,7 @@ pub fn scan(root: &Path) -> Result<(Vec<Listing>, Vec<(Name, Problem)>)> {
 struct Scan<'a> {
     root: &'a Path,
     listings: BTreeMap<Name, Listing>,
-    strays: Vec<(Name, Problem)>,
+    strays: Vec<Stray>,
 }
 
 impl Scan<'_> {

@@ -1,21 +1,22 @@
 //! The results of `kata check`: a grid of solutions by cases, then the failures.
 
-use itertools::Itertools;
-use serde::Serialize;
+mod grid;
+mod json;
 
-use super::problem::{self, ProblemJson};
-use super::style::{self, BAD, FAINT, GOOD, NOTE, STRONG, WIDTH, paint};
-use super::table::Table;
-use super::{failure, markdown, verdict};
-use crate::base::Name;
+use itertools::Itertools;
+
+use super::style::{self, BAD, GOOD, NOTE, STRONG, paint};
+use super::{failure, markdown, problem, verdict};
 use crate::base::notation::counted;
 use crate::check::{Checked, Plan, Results};
 use crate::judge::Verdict;
 use crate::worker::Failure;
+use grid::grid;
+pub use grid::{missing, tally};
+pub use json::document;
 
 /// For each solution. The rest are named, not shown.
 const SHOWN_FAILURES: usize = 3;
-const MAX_MARKS: usize = 60;
 
 pub fn text(results: &Results) -> String {
     let grids = by_challenge(results).map(|solutions| grid(solutions).text());
@@ -40,72 +41,6 @@ pub fn markdown(results: &Results) -> String {
 
 fn by_challenge<'r, 'a>(results: &'r Results<'a>) -> impl Iterator<Item = &'r [Checked<'a>]> {
     results.checked.chunk_by(|a, b| a.suite.challenge.name == b.suite.challenge.name)
-}
-
-/// One challenge: a column for each case if they fit, else a mark for each, else only a tally.
-fn grid(solutions: &[Checked]) -> Table {
-    let cases = solutions
-        .iter()
-        .map(|checked| &checked.cases)
-        .max_by_key(|cases| cases.len())
-        .map_or(&[][..], |cases| cases);
-    let names = || cases.iter().map(|(case, _)| &case.name);
-    let is_rectangle = solutions.iter().all(|checked| {
-        checked.cases.is_empty() || checked.cases.iter().map(|(case, _)| &case.name).eq(names())
-    });
-    let has_columns = is_rectangle
-        && names().map(|name| name.chars().count().max(2) + 2).sum::<usize>() <= WIDTH - 40;
-
-    let mut header = vec![paint(STRONG, &solutions[0].suite.challenge.name)];
-    match has_columns {
-        true => header.extend(names().map(|name| paint(FAINT, name))),
-        false => header.push(paint(FAINT, counted(cases.len(), "case"))),
-    }
-    let row = |checked: &Checked| {
-        let marks =
-            checked.cases.iter().map(|(_, judgement)| mark(&judgement.verdict, has_columns));
-        let mut row = vec![format!("  {}", checked.solution.name)];
-        match has_columns {
-            true => row.extend(marks.pad_using(cases.len(), |_| String::new())),
-            false => {
-                row.push(if cases.len() <= MAX_MARKS { marks.collect() } else { String::new() })
-            }
-        }
-        row.push(tally(checked));
-        row
-    };
-    header.push(String::new());
-    Table {
-        rows: [header].into_iter().chain(solutions.iter().map(row)).collect(),
-        ..Table::default()
-    }
-}
-
-fn mark(verdict: &Verdict, is_wide: bool) -> String {
-    match verdict {
-        Verdict::Pass => paint(GOOD, if is_wide { "ok" } else { "." }),
-        Verdict::NotRun(_) | Verdict::Failed(Failure::Unfit(_)) => paint(BAD, "-"),
-        _ => paint(BAD.bold(), verdict::name(verdict)[..1].to_uppercase()),
-    }
-}
-
-pub fn tally(checked: &Checked) -> String {
-    let names = checked.failures().map(|(_, judgement)| verdict::name(&judgement.verdict));
-    let counts = names.sorted().dedup_with_count().map(|(count, name)| match name {
-        "compile_error" => name.to_owned(),
-        _ => format!("{count} {name}"),
-    });
-    match (checked.missing_interpreter(), checked.is_known_wrong(), checked.has_failed()) {
-        (Some(program), ..) => paint(NOTE, format_args!("ignored: {}", missing(program))),
-        (_, true, false) => paint(GOOD, "known wrong, and caught"),
-        (_, true, true) => paint(BAD, "known wrong, but not caught"),
-        (_, false, false) => paint(GOOD, "pass"),
-        (_, false, true) => paint(BAD, counts.format(", ").to_string()),
-    }
-}
-
-pub fn missing(program: &str) -> String {
-    format!("`{program}` is not on PATH")
 }
 
 fn unsolved(results: &Results) -> Option<String> {
@@ -191,58 +126,4 @@ fn summary(results: &Results) -> String {
         if failed + problems == 0 { GOOD.bold() } else { BAD.bold() },
         format_args!("{passed} passed, {failed} failed{others}"),
     )
-}
-
-#[derive(Serialize)]
-pub struct Document<'a> {
-    results: Vec<CaseJson<'a>>,
-    problems: Vec<ProblemJson<'a>>,
-    unsolved: &'a [Name],
-    ignored: Vec<IgnoredJson<'a>>,
-}
-
-#[derive(Serialize)]
-struct CaseJson<'a> {
-    challenge: &'a Name,
-    solution: &'a Name,
-    case: &'a str,
-    verdict: &'static str,
-    detail: String,
-    prints: &'a str,
-    known_wrong: bool,
-}
-
-#[derive(Serialize)]
-struct IgnoredJson<'a> {
-    challenge: &'a Name,
-    solution: &'a Name,
-    reason: String,
-}
-
-pub fn document<'a>(results: &'a Results) -> Document<'a> {
-    let problems = results.problems().into_iter().map(problem::json).collect();
-    let mut document = Document {
-        results: Vec::new(),
-        problems,
-        unsolved: &results.plan.unsolved,
-        ignored: Vec::new(),
-    };
-    for checked in &results.checked {
-        let (challenge, solution) = (&checked.suite.challenge.name, &checked.solution.name);
-        document.ignored.extend(checked.missing_interpreter().map(|program| IgnoredJson {
-            challenge,
-            solution,
-            reason: missing(program),
-        }));
-        document.results.extend(checked.cases.iter().map(|(case, judgement)| CaseJson {
-            challenge,
-            solution,
-            case: &case.name,
-            verdict: verdict::name(&judgement.verdict),
-            detail: style::plain(&failure::explanation(checked, case, judgement)),
-            prints: &judgement.prints,
-            known_wrong: checked.is_known_wrong(),
-        }));
-    }
-    document
 }

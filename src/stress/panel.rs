@@ -198,7 +198,7 @@ impl<'a> Panel<'a> {
             Judge { challenge: self.challenge, language: self.members[member].solution.language };
         let answered = match judge.answer(0, reply) {
             Ok(answered) => answered,
-            Err(wrong) => return fault(wrong),
+            Err(verdict) => return Ok(Response::Fault(verdict)),
         };
         let got = answered.value;
         if let Some(wanted) = self.challenge.answer_type(0).filter(|_| !answered.fits) {

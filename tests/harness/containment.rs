@@ -112,7 +112,8 @@ mod processes {
         socket.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
         socket.read_exact(&mut [0]).unwrap();
         if let Some(signal) = signal {
-            let kill = format!("kill -s {signal} {}", kata.id());
+            // A background job ignores INT, and so would its children.
+            let kill = format!("kill -s {signal} {0}; kill -s TERM {0}", kata.id());
             assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         }
         kata.wait().unwrap();
