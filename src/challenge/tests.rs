@@ -97,6 +97,7 @@ fn slips_in_yaml_get_a_hint() {
         ("list<int>", "\n\t- 1", "6:", "not tabs"),
         ("list<int>", "[1, 2", "6:", "starts on line 5"),
         ("map<int>", "{a: 1, a: 2}", "5:19", "duplicate key `a`"),
+        ("list<int>", "[&a 1, &a 2, *a, &b 3]", "5:19", "anchor is defined already"),
         ("map<int>", "{<<: 1}", "5:13", "merge keys"),
     ];
     refuses(rows.map(|(ty, input, place, part)| (with_input(ty, input), place, part)));

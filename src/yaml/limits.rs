@@ -1,5 +1,7 @@
 //! Refuses documents that would cost minutes or gigabytes, before they do.
 
+use std::collections::HashSet;
+
 use crate::base::Fault;
 
 pub const MAX_DEPTH: usize = 128;
@@ -40,13 +42,26 @@ impl Budget {
 pub fn check_before_parsing(text: &str) -> Result<(), Fault> {
     let bytes = text.as_bytes();
     let (mut at, mut depth, mut values) = (0, 0_usize, 0);
+    let mut anchors = HashSet::new();
     while let Some(&byte) = bytes.get(at) {
         let rest = &bytes[at..];
         let (length, is_value) = match byte {
             b' ' | b'\n' | b'\t' | b',' | b':' => (1, false),
             b'#' => (line_length(rest), false),
             b'-' | b'?' if is_gap(rest.get(1)) => (1, is_bare_item(rest)),
-            b'&' | b'!' => (word_length(rest), false),
+            b'&' | b'!' => {
+                let word = &rest[..word_length(rest)];
+                // serde_yaml mixes up the aliases of a name that is given twice, without a word.
+                if matches!(word, [b'&', b'_' | b'-' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z', ..])
+                    && !anchors.insert(word)
+                {
+                    return Err(Fault::new(
+                        at,
+                        "this anchor is defined already; give each its own name",
+                    ));
+                }
+                (word.len(), false)
+            }
             b'[' | b'{' => {
                 depth += 1;
                 (1, true)

@@ -5,7 +5,10 @@ use crate::trip;
 
 /// Each solution takes a value of `ty` and gives it back.
 fn round_trip(ty: &str, values: &[&str], solutions: &[&str]) -> Folder {
-    let cases = values.iter().map(|value| format!("  - {{input: &it {value}, expected: *it}}\n"));
+    let cases = values
+        .iter()
+        .zip(0..)
+        .map(|(value, n)| format!("  - {{input: &{n} {value}, expected: *{n}}}\n"));
     let cases: String = cases.collect();
     let folder =
         Folder::with(&format!("function: f\nparams:\n  x: {ty}\nreturns: {ty}\ncases:\n{cases}"));
