@@ -29,18 +29,22 @@ pub struct Language {
 type Check = fn(&Language);
 
 pub fn tests() -> Vec<Test> {
-    let checks: [(&str, Check); 8] = [
+    let checks: [(&str, Check); 6] = [
         ("each_broken_solution_gets_its_own_verdict", verdicts),
-        ("an_endless_loop_costs_its_case", endless_loop),
         ("an_error_case_takes_only_a_deliberate_error", errors),
         ("random_values_survive_the_trip", random_values),
         ("large_integers_are_never_rounded", large_integers),
-        ("depth_100_000_works_and_a_cycle_is_named", depth_and_cycles),
         ("a_set_needs_any_order", sets),
         ("stubs_load_and_fail", stubs),
     ];
+    let slow_checks: [(&str, Check); 2] = [
+        ("an_endless_loop_costs_its_case", endless_loop),
+        ("depth_100_000_works_and_a_cycle_is_named", depth_and_cycles),
+    ];
     let shared = [&python::PYTHON, &javascript::JAVASCRIPT].into_iter().flat_map(|language| {
-        checks.map(|(name, check)| language.test(name, move || check(language)))
+        let test = |(name, check): (_, Check)| language.test(name, move || check(language));
+        let slow = slow_checks.map(|check| Test { is_slow: true, ..test(check) });
+        checks.map(test).into_iter().chain(slow)
     });
     shared.chain(python::tests()).chain(javascript::tests()).collect()
 }

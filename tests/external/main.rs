@@ -26,6 +26,8 @@ fn main() -> ExitCode {
 struct Test {
     name: String,
     needs: &'static [&'static str],
+    /// Left to `--ignored`.
+    is_slow: bool,
     run: Box<dyn FnOnce() + Send>,
 }
 
@@ -35,7 +37,7 @@ impl Test {
         needs: &'static [&'static str],
         run: impl FnOnce() + Send + 'static,
     ) -> Test {
-        Test { name: name.into(), needs, run: Box::new(run) }
+        Test { name: name.into(), needs, is_slow: false, run: Box::new(run) }
     }
 
     fn trial(self, arguments: &Arguments) -> Trial {
@@ -48,6 +50,6 @@ impl Test {
             }
         });
         // Only a trial that runs can give its reason, but nextest learns of ignored ones by the flag.
-        trial.with_ignored_flag(arguments.list && missing.is_some())
+        trial.with_ignored_flag(self.is_slow || arguments.list && missing.is_some())
     }
 }

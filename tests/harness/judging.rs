@@ -80,6 +80,7 @@ fn the_check_hook_decides_every_case() {
 }
 
 #[test]
+#[ignore = "builds several optimised hooks"]
 fn a_hook_that_fails_is_the_challenges_fault() {
     let folder = Folder::with(ANY_EVEN).solution("a.rs", RIGHT);
     let hook = |body| format!("fn check(n: i32, _: i32) -> Result<(), String> {{\n{body} }}");
