@@ -76,8 +76,55 @@ fn entries(
     MapDeserializer::new(map.iter().map(|(key, value)| (Key(key), value)))
 }
 
+/// `deserialize_any` has every solution compile a branch for each kind of value, for each of its
+/// types. The commonest types get methods that have only their own, which shortens the build.
+macro_rules! integers {
+    ($($method:ident $visit:ident,)*) => {$(
+        fn $method<V: Visitor<'v>>(self, visitor: V) -> Decoded<V::Value> {
+            if let Value::Int(number) = self && let Ok(number) = (*number).try_into() {
+                return visitor.$visit(number);
+            }
+            Err(misfit(self, &visitor))
+        }
+    )*};
+}
+
+fn misfit(found: &Value, wanted: &dyn Expected) -> Misfit {
+    let found = match found {
+        Value::Null => Unexpected::Other("null"),
+        Value::Bool(truth) => Unexpected::Bool(*truth),
+        Value::Int(number) => Unexpected::Other(&format!("integer `{number}`")),
+        Value::BigInt(digits) => Unexpected::Other(&format!("integer `{digits}`")),
+        Value::Float(number) => Unexpected::Float(*number),
+        Value::Text(text) | Value::Opaque(text) => Unexpected::Str(text),
+        Value::List(_) | Value::LinkedList(_) | Value::Tree(_) => Unexpected::Other("a list"),
+        Value::Map(_) => Unexpected::Other("a map"),
+    };
+    de::Error::invalid_type(found, wanted)
+}
+
 impl<'v> Deserializer<'v> for &'v Value {
     type Error = Misfit;
+
+    integers! {
+        deserialize_i8 visit_i8, deserialize_i16 visit_i16, deserialize_i32 visit_i32,
+        deserialize_i64 visit_i64, deserialize_u8 visit_u8, deserialize_u16 visit_u16,
+        deserialize_u32 visit_u32, deserialize_u64 visit_u64,
+    }
+
+    fn deserialize_seq<V: Visitor<'v>>(self, visitor: V) -> Decoded<V::Value> {
+        match self.items() {
+            Some(items) => SeqDeserializer::new(items.iter()).deserialize_any(visitor),
+            None => Err(misfit(self, &visitor)),
+        }
+    }
+
+    fn deserialize_string<V: Visitor<'v>>(self, visitor: V) -> Decoded<V::Value> {
+        match self {
+            Value::Text(text) => visitor.visit_borrowed_str(text),
+            _ => Err(misfit(self, &visitor)),
+        }
+    }
 
     fn deserialize_any<V: Visitor<'v>>(self, visitor: V) -> Decoded<V::Value> {
         match self {
@@ -91,9 +138,7 @@ impl<'v> Deserializer<'v> for &'v Value {
             Value::BigInt(digits) => visitor.visit_u128(digits.parse().map_err(de::Error::custom)?),
             Value::Float(number) => visitor.visit_f64(*number),
             Value::Text(text) => visitor.visit_borrowed_str(text),
-            Value::List(items) | Value::LinkedList(items) | Value::Tree(items) => {
-                SeqDeserializer::new(items.iter()).deserialize_any(visitor)
-            }
+            Value::List(_) | Value::LinkedList(_) | Value::Tree(_) => self.deserialize_seq(visitor),
             Value::Map(map) => entries(map).deserialize_any(visitor),
             Value::Opaque(description) => Err(Misfit(description.clone())),
         }
@@ -128,8 +173,8 @@ impl<'v> Deserializer<'v> for &'v Value {
 
     forward_to_deserialize_any! {
         <V: Visitor<'v>>
-        bool i8 i16 i32 i64 i128 u8 u16 u32 u64 u128 f32 f64 char str string bytes byte_buf unit
-        unit_struct seq tuple tuple_struct map struct identifier ignored_any
+        bool i128 u128 f32 f64 char str bytes byte_buf unit unit_struct tuple tuple_struct map
+        struct identifier ignored_any
     }
 }
 
