@@ -1,14 +1,14 @@
 //! The solutions under `cargo test`: one libtest-mimic trial for each case.
 
-use std::ffi::OsString;
-use std::num::NonZero;
+mod flags;
+
 use std::panic;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
-use libtest_mimic::{Arguments, Completion, Failed, Trial};
+use libtest_mimic::{Arguments, Failed, Trial};
 
+use crate::base::parallel;
 use crate::challenge::Case;
 use crate::check::{self, Checked, Filter, Plan, test_name};
 use crate::judge::{Judgement, Verdict};
@@ -16,56 +16,14 @@ use crate::project::Project;
 use crate::report::style::{BAD, indent, paint};
 use crate::report::{self, failure, problem, verdict};
 use crate::worker::Failure;
-
-/// libtest's flags. libtest-mimic's own parser refuses several of them.
-#[derive(Parser)]
-#[command(args_override_self = true, after_help = "Example:\n  cargo test checkerboard::index_sum")]
-pub struct Args {
-    /// Run only tests whose name, challenge::solution::case, contains one of these
-    #[arg(value_name = "FILTER")]
-    filters: Vec<String>,
-    /// Leave out tests whose name contains this
-    #[arg(long, value_name = "FILTER")]
-    skip: Vec<String>,
-    /// A filter must be a test's whole name
-    #[arg(long)]
-    exact: bool,
-    /// List the tests and run none
-    #[arg(long)]
-    list: bool,
-    /// Run only the ignored tests
-    #[arg(long)]
-    ignored: bool,
-    /// Run the ignored tests too
-    #[arg(long)]
-    include_ignored: bool,
-    /// Show the prints of passing cases too
-    #[arg(long, visible_aliases = ["nocapture", "show-output"])]
-    no_capture: bool,
-    /// One character for each test
-    #[arg(short, long)]
-    quiet: bool,
-    #[arg(long, value_enum)]
-    format: Option<libtest_mimic::FormatSetting>,
-    #[arg(long, value_enum)]
-    color: Option<libtest_mimic::ColorSetting>,
-    /// How many solutions run at once
-    #[arg(long, env = "RUST_TEST_THREADS")]
-    test_threads: Option<NonZero<usize>>,
-    #[arg(long, hide = true)]
-    test: bool,
-    #[arg(long, hide = true)]
-    bench: bool,
-    #[arg(short = 'Z', hide = true)]
-    unstable: Vec<OsString>,
-}
+pub use flags::Args;
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let project = Project::find()?;
     let mut plan = Plan::new(&project, &Filter::new(&args.filters, &args.skip, args.exact));
     plan.keeps_prints = args.no_capture;
     if let Some(threads) = args.test_threads {
-        crate::base::parallel::limit(threads);
+        parallel::limit(threads);
     }
     let fail = |name, message: String| Trial::test(name, || Err(message.into()));
     let mut trials: Vec<_> = plan
@@ -99,7 +57,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         }
     }
     hush_broken_pipes();
-    Ok(libtest_mimic::run(&args.for_mimic(), trials).exit_code())
+    // The verdicts are known, so the trials only report, and one thread keeps them in order.
+    let arguments = Arguments { test_threads: Some(1), ..args.for_mimic() };
+    Ok(libtest_mimic::run(&arguments, trials).exit_code())
 }
 
 /// libtest-mimic panics when its reader stops listening, as `head` does. The status says enough.
@@ -110,35 +70,6 @@ fn hush_broken_pipes() {
             report(panic);
         }
     }));
-}
-
-impl Args {
-    fn ignore(&self, name: String, reason: String) -> Trial {
-        let is_forced = self.ignored || self.include_ignored;
-        let run = move || {
-            if is_forced { Err(reason.into()) } else { Ok(Completion::ignored_with(reason)) }
-        };
-        // Only a trial that runs can give its reason, but nextest learns of ignored ones by the flag.
-        Trial::ignorable_test(name, run).with_ignored_flag(self.list || is_forced)
-    }
-
-    /// The filters are applied already, and the verdicts known: the trials only report, in order.
-    fn for_mimic(&self) -> Arguments {
-        let Args { list, ignored, include_ignored, quiet, format, color, test, bench, .. } = *self;
-        let test_threads = Some(1);
-        Arguments {
-            list,
-            ignored,
-            include_ignored,
-            quiet,
-            format,
-            color,
-            test,
-            bench,
-            test_threads,
-            ..Arguments::default()
-        }
-    }
 }
 
 fn trial(name: String, checked: &Checked, position: usize) -> Trial {

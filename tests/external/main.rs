@@ -1,5 +1,8 @@
 //! Tests that need a program besides Rust. Each is ignored, with the reason, where it is absent.
 
+// `cargo test` hands its flags to every target, and stops at the first that refuses one.
+#[path = "../../src/commands/test/flags.rs"]
+mod flags;
 #[path = "../harness/folder.rs"]
 mod folder;
 mod javascript;
@@ -11,15 +14,14 @@ mod trip;
 
 use std::process::ExitCode;
 
-use libtest_mimic::{Arguments, Completion, Trial};
+use clap::Parser;
+use libtest_mimic::Trial;
 
 fn main() -> ExitCode {
-    let arguments = Arguments::from_args();
-    let trials = [languages::tests(), page::tests()]
-        .into_iter()
-        .flatten()
-        .map(|test| test.trial(&arguments));
-    libtest_mimic::run(&arguments, trials.collect()).exit_code()
+    let args = flags::Args::parse();
+    let tests = [languages::tests(), page::tests()].into_iter().flatten();
+    let trials = tests.filter(|test| test.is_selected(&args)).map(|test| test.trial(&args));
+    libtest_mimic::run(&args.for_mimic(), trials.collect()).exit_code()
 }
 
 /// A test that fails by panicking.
@@ -40,16 +42,20 @@ impl Test {
         Test { name: name.into(), needs, is_slow: false, run: Box::new(run) }
     }
 
-    fn trial(self, arguments: &Arguments) -> Trial {
-        let missing = self.needs.iter().find(|program| which::which(program).is_err());
-        let trial = Trial::ignorable_test(self.name, move || match missing {
-            Some(program) => Ok(Completion::ignored_with(format!("`{program}` is not on PATH"))),
-            None => {
+    fn is_selected(&self, args: &flags::Args) -> bool {
+        let hits =
+            |text: &String| if args.exact { self.name == *text } else { self.name.contains(text) };
+        (args.filters.is_empty() || args.filters.iter().any(hits)) && !args.skip.iter().any(hits)
+    }
+
+    fn trial(self, args: &flags::Args) -> Trial {
+        match self.needs.iter().find(|program| which::which(program).is_err()) {
+            Some(program) => args.ignore(self.name, format!("`{program}` is not on PATH")),
+            None => Trial::test(self.name, || {
                 (self.run)();
-                Ok(Completion::Completed)
-            }
-        });
-        // Only a trial that runs can give its reason, but nextest learns of ignored ones by the flag.
-        trial.with_ignored_flag(self.is_slow || arguments.list && missing.is_some())
+                Ok(())
+            })
+            .with_ignored_flag(self.is_slow),
+        }
     }
 }
