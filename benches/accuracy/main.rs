@@ -164,9 +164,6 @@ fn growth() {
             reported.join(", "),
             if reported.contains(class) { "" } else { " (missed)" }
         );
-        if let Ok(p) = std::env::var("DUMP") {
-            std::fs::write(format!("{p}/{name}.json"), solution.to_string()).unwrap();
-        }
     }
     println!(
         "\nof {}: the true class is listed for {right}, and the list has at most two for {narrow}",

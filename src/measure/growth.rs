@@ -56,7 +56,10 @@ pub fn classes(series: &[(f64, f64)], noise: Noise) -> Vec<Class> {
         Some(slope(a, upper[index..].iter().find(|b| b.0 - a.0 > 0.6)?))
     };
     let overall = slope(&upper[0], last);
-    let typical = median(upper.iter().enumerate().filter_map(doubling)).unwrap_or(overall);
+    let slopes =
+        upper.iter().enumerate().filter_map(doubling).sorted_by(f64::total_cmp).collect_vec();
+    let typical = median(slopes.iter().copied()).unwrap_or(overall);
+    let gentle = slopes.get(slopes.len() / 4).copied().unwrap_or(overall);
 
     // A logarithm adds 1 / ln n to a slope. It is ruled out only where clearly less shows.
     let log_slope = 2.0 / (upper[0].0 + last.0);
@@ -67,6 +70,8 @@ pub fn classes(series: &[(f64, f64)], noise: Noise) -> Vec<Class> {
     let is_open = |&(class, least, most): &(Class, f64, f64)| match class {
         Class::Logarithmic if lacks_a_log(0.0) => false,
         Class::Linearithmic if lacks_a_log(1.0) => false,
+        // A matrix can miss one cache after another, and so look cubic for most of its doublings.
+        Class::Quadratic if typical > most => gentle < 2.3 && typical < 3.5,
         _ => (least..=most).contains(&typical),
     };
     let open = SLOPES.into_iter().filter(is_open).map(|(class, ..)| class).collect_vec();
