@@ -17,16 +17,14 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 
 use crate::base::Problem;
-use crate::build::Profile;
 use crate::challenge::{Call, Case, Challenge};
 use crate::generate::{Generator, Input};
 use crate::hooks::Hook;
 use crate::judge::Verdict;
 use crate::project::{Project, Suite};
-use crate::solution::{Language, Solution};
-use crate::worker::Failure;
+use crate::solution::Solution;
+use crate::worker::{self, Failure};
 use feed::Feed;
-
 use panel::Panel;
 use screen::Screen;
 use search::Search;
@@ -128,16 +126,14 @@ pub fn stress<'a>(
     Ok(results)
 }
 
-/// A panic inside std, as when `sum` overflows, has no line of the solution's without a backtrace.
 fn trace(project: &Project, challenge: &Challenge, finding: &mut Finding) -> Result<()> {
-    if let Verdict::Failed(Failure::Panic { frames, .. }) = &mut finding.verdict
-        && frames.is_empty()
-        && finding.solution.language == Language::Rust
-        && let Ok(mut worker) = project.worker(challenge, finding.solution, Profile::Traced)?
-        && let Some(Failure::Panic { frames: traced, .. }) =
-            worker.run(&[Call::unwritten(finding.input.clone())])?.failure
-    {
-        *frames = traced;
+    match (&mut finding.verdict, project.target(challenge, finding.solution)) {
+        (Verdict::Failed(failure), Ok(target)) => worker::locate(
+            failure,
+            &project.builder,
+            &target,
+            &[Call::unwritten(finding.input.clone())],
+        ),
+        _ => Ok(()),
     }
-    Ok(())
 }

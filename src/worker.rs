@@ -203,3 +203,22 @@ fn read_replies(
     }
     Ok(())
 }
+
+/// Gives a panic inside std, as when `sum` overflows, its line in the solution. That takes a
+/// backtrace, and so another build.
+pub fn locate(
+    failure: &mut Failure,
+    builder: &Builder,
+    target: &Arc<Target>,
+    calls: &[Call],
+) -> Result<()> {
+    if let Failure::Panic { frames, .. } = failure
+        && frames.is_empty()
+        && target.language == Language::Rust
+        && let Ok(mut worker) = Worker::start(builder, target, Profile::Traced)?
+        && let Some(Failure::Panic { frames: traced, .. }) = worker.run(calls)?.failure
+    {
+        *frames = traced;
+    }
+    Ok(())
+}

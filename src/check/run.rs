@@ -13,7 +13,7 @@ use crate::hooks::{Hook, Hooks};
 use crate::judge::{Judge, Judgement, NotRun, Verdict};
 use crate::project::{Project, Suite};
 use crate::solution::{Language, Solution};
-use crate::worker::{Failure, Outcome, Worker};
+use crate::worker::{self, Failure, Outcome, Worker};
 
 const MAX_TIMEOUTS: usize = 2;
 /// Unoptimised Rust that needs longer than this, in one case or in all, is worth a rebuild.
@@ -158,14 +158,8 @@ impl Run<'_> {
             }
         }
         self.second_looks += 1;
-        // A panic inside std, as when `sum` overflows, has no line of the solution's without a backtrace.
-        if let Verdict::Failed(Failure::Panic { frames, .. }) = &mut judgement.verdict
-            && frames.is_empty()
-            && self.target.language == Language::Rust
-            && let Some(Failure::Panic { frames: traced, .. }) =
-                self.alone(case, Profile::Traced)?.failure
-        {
-            *frames = traced;
+        if let Verdict::Failed(failure) = &mut judgement.verdict {
+            worker::locate(failure, &self.project.builder, &self.target, &case.calls)?;
         }
         Ok(judgement)
     }
