@@ -9,8 +9,15 @@ fn main() -> io::Result<()> {
     let folder = |variable| PathBuf::from(env::var_os(variable).expect("cargo sets it"));
     let (mut root, out) = (folder("CARGO_MANIFEST_DIR"), folder("OUT_DIR"));
     root.pop();
-    println!("cargo::rerun-if-changed=../challenges");
-    println!("cargo::rerun-if-changed=../solutions");
+
+    // Only these two need the list, so a saved solution rebuilds nothing under `cargo test`.
+    for asker in ["CLIPPY_ARGS", "RA_RUSTC_WRAPPER"] {
+        println!("cargo::rerun-if-env-changed={asker}");
+        if env::var_os(asker).is_some() {
+            println!("cargo::rerun-if-changed=../challenges");
+            println!("cargo::rerun-if-changed=../solutions");
+        }
+    }
 
     let folders = children(&root.join("solutions")).into_iter().chain([root.join("challenges")]);
     let files = folders.flat_map(|folder| children(&folder));
