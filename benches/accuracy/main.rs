@@ -127,9 +127,9 @@ fn divan() {
                 compare(&folder, &id, &["--time", "1s"])[0]["points"][0]["nanos"].as_f64().unwrap(),
             )
         };
-        let mut pairs: Vec<_> = (0..5).map(pair).collect();
+        let mut pairs: Vec<_> = (0..9).map(pair).collect();
         pairs.sort_by(|a, b| (a.1 / a.0).total_cmp(&(b.1 / b.0)));
-        let (theirs, ours) = pairs[2];
+        let (theirs, ours) = pairs[4];
         println!("| {id} | {:.2} µs | {:.2} µs | {:.2} |", theirs / 1e3, ours / 1e3, ours / theirs);
     }
 }
