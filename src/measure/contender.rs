@@ -14,7 +14,7 @@ use crate::solution::Language;
 use crate::worker::{Outcome, Worker};
 
 /// Long enough that reading the clock, some 30 ns, is lost in it.
-const ROUND: Duration = Duration::from_micros(10);
+const ROUND: Duration = Duration::from_micros(4);
 /// Copies of a large argument are slow to make, so a round gets fewer.
 const PREPARATION: Duration = Duration::from_millis(4);
 const TURN: Duration = Duration::from_millis(6);
@@ -124,7 +124,7 @@ fn calibrate(worker: &mut Worker) -> Option<(usize, Duration)> {
     loop {
         let started = Instant::now();
         // Twice where that is cheap, since the first round runs cold.
-        let round = *worker.time(copies, ROUND * 20, PATIENCE).ok()?.iter().min()?;
+        let round = *worker.time(copies, ROUND * 50, PATIENCE).ok()?.iter().min()?;
         let cost = started.elapsed();
         if round >= ROUND || cost > *cost_of_one.get_or_insert(cost) * 2 + PREPARATION {
             return Some((copies, round));

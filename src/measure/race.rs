@@ -143,8 +143,13 @@ fn mean(points: &[Point]) -> Option<Point> {
 
 /// `heats` holds each finisher's point from every heat.
 fn place(heats: &[Vec<Point>]) -> Vec<Placing> {
-    let time =
-        |index: usize| median(heats[index].iter().map(|point| point.nanos)).unwrap_or(f64::NAN);
+    let own_time =
+        |points: &[Point]| median(points.iter().map(|point| point.nanos)).unwrap_or(f64::NAN);
+    let pacer = heats.iter().min_by(|a, b| own_time(a).total_cmp(&own_time(b)));
+    // Medians taken apart can come from a fast and a slow spell, and belie the heats' ratio.
+    let time = |index: usize| {
+        pacer.map_or(f64::NAN, |pacer| own_time(pacer) * ratio(&heats[index], pacer).value)
+    };
     let order = (0..heats.len()).sorted_by(|&a, &b| time(a).total_cmp(&time(b))).collect_vec();
     let (mut ranks, mut leader) = (vec![1; heats.len()], 0);
     for (position, &index) in order.iter().enumerate() {
