@@ -9,6 +9,7 @@ use serde_json::Value as Json;
 use subjects::{SUBJECTS, Subject};
 
 const RUNS: usize = 20;
+const AS_KATA_BUILDS: &str = "-Ccodegen-units=1 -Cllvm-args=-align-all-functions=6";
 
 fn main() {
     common::run(&[("ties", ties), ("divan", divan), ("growth", growth)]);
@@ -76,11 +77,11 @@ fn ties() {
     println!("two copies tie in {tied} of {RUNS} runs; twice the work ranks slower in {slower}");
 }
 
-/// Both tools time the same source on the same n, alternately.
+/// Both tools time the same source, built alike, on the same n, alternately. A shared machine has
+/// slow spells that last seconds, so each tool's best median counts.
 fn divan() {
     let folder = Folder::new();
     let subjects = [
-        ("collatz_steps", 20),
         ("collatz_steps", 2000),
         ("sieve", 2000),
         ("sieve", 200_000),
@@ -121,15 +122,17 @@ fn divan() {
                 "--bench",
                 &format!("{id}$"),
             ];
-            let theirs = divan_median(&succeed(&mut folder.command("cargo", &run)), &id);
+            let theirs = divan_median(
+                &succeed(folder.command("cargo", &run).env("RUSTFLAGS", AS_KATA_BUILDS)),
+                &id,
+            );
             (
                 theirs,
                 compare(&folder, &id, &["--time", "1s"])[0]["points"][0]["nanos"].as_f64().unwrap(),
             )
         };
-        let mut pairs: Vec<_> = (0..9).map(pair).collect();
-        pairs.sort_by(|a, b| (a.1 / a.0).total_cmp(&(b.1 / b.0)));
-        let (theirs, ours) = pairs[4];
+        let best = |a: (f64, f64), b: (f64, f64)| (a.0.min(b.0), a.1.min(b.1));
+        let (theirs, ours) = (0..9).map(pair).reduce(best).unwrap();
         println!("| {id} | {:.2} µs | {:.2} µs | {:.2} |", theirs / 1e3, ours / 1e3, ours / theirs);
     }
 }
