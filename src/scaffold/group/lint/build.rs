@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-const PRELUDE: &str = include_str!("../../../runtime/rust/prelude.rs");
+const PRELUDE: &str = include_str!("prelude.rs");
 
 fn main() -> io::Result<()> {
     let folder = |variable| PathBuf::from(env::var_os(variable).expect("cargo sets it"));
     let (mut root, out) = (folder("CARGO_MANIFEST_DIR"), folder("OUT_DIR"));
     root.pop();
-    
+
     // Only these two need the list, so a saved solution rebuilds nothing under `cargo test`.
     for asker in ["CLIPPY_ARGS", "RA_RUSTC_WRAPPER"] {
         println!("cargo::rerun-if-env-changed={asker}");
