@@ -24,6 +24,13 @@ MAX_SAFE_INTEGER = 2**53 - 1
 MAX_DEPTH = 128
 MAX_FRAMES = 30
 
+# What the interpreter raises in place of a `raise` that is itself at fault.
+BOTCHED_RAISES = (
+    "exceptions must derive from BaseException",
+    "exception causes must derive from BaseException",
+    "No active exception to reraise",
+)
+
 # LeetCode has these modules in scope, and their contents. Later ones win.
 PRELUDE = "typing string operator copy random math bisect heapq itertools functools collections"
 
@@ -189,6 +196,22 @@ class Solution:
         return getattr(target, self.names[call[0]]), decode(call[1:], self.scope)
 
 
+class Scales:
+    """The peak memory of a case. It traces during the calls only, not what lies between them."""
+
+    def __init__(self) -> None:
+        self.tracer = importlib.import_module("tracemalloc")
+        self.kept = self.peak = 0
+
+    def __enter__(self) -> None:
+        self.tracer.start()
+
+    def __exit__(self, _kind: object, _error: object, _traceback: object) -> None:
+        kept, peak = self.tracer.get_traced_memory()
+        self.tracer.stop()
+        self.kept, self.peak = self.kept + kept, max(self.peak, self.kept + peak)
+
+
 class Server:
     def __init__(self, setup: dict[str, Any], memory_limit: int) -> None:
         self.setup, self.memory_limit = setup, memory_limit
@@ -242,7 +265,8 @@ class Server:
         last = error.__traceback__
         while last is not None and last.tb_next is not None:
             last = last.tb_next
-        if last is None or isinstance(error, NotImplementedError):
+        is_botched = isinstance(error, (TypeError, RuntimeError)) and str(error) in BOTCHED_RAISES
+        if last is None or is_botched or isinstance(error, NotImplementedError):
             return False
         code = last.tb_frame.f_code
         is_own = code.co_filename == self.setup["file"]
@@ -264,15 +288,13 @@ class Server:
         else:
             self.reply("panic", *self.describe(error))
 
-    def judge(self, solution: Solution, calls: list[Any], tracer: Any = None) -> None:
-        instance, peak = None, None
+    def judge(self, solution: Solution, calls: list[Any], scales: Scales | None) -> None:
+        instance = None
         for index, call in enumerate(calls):
             function, args = solution.prepare(call, instance)
-            if tracer and index == 0:
-                tracer.start()
             started = time.perf_counter_ns()
             try:
-                with self.limited():
+                with self.limited(), scales or contextlib.nullcontext():
                     started = time.perf_counter_ns()
                     result = function(*args)
                     nanos = time.perf_counter_ns() - started
@@ -283,14 +305,10 @@ class Server:
                 if index == 0:
                     return
                 continue
-            if tracer:
-                peak = tracer.get_traced_memory()[1]
-            if index == len(calls) - 1 and tracer:
-                tracer.stop()
             self.reply()
             if index == 0 and self.setup["is_class"]:
                 instance, result = result, None
-            self.reply("returned", nanos, self.answer(result, args), None, peak)
+            self.reply("returned", nanos, self.answer(result, args), None, scales and scales.peak)
 
     def answer(self, result: Any, args: list[Any]) -> Any:
         def encoded(value: Any) -> Any:
@@ -336,8 +354,7 @@ class Server:
                     self.time_rounds(solution, calls, *fields)
                 else:
                     calls = fields[0]
-                    tracer = importlib.import_module("tracemalloc") if kind == "weigh" else None
-                    self.judge(solution, calls, tracer)
+                    self.judge(solution, calls, Scales() if kind == "weigh" else None)
             except BaseException as error:  # noqa: BLE001
                 self.fail(error)
 

@@ -1,7 +1,7 @@
 //! Python as its authors write it.
 
 use crate::Test;
-use crate::folder::DOUBLE;
+use crate::folder::{DOUBLE, Folder};
 use crate::languages::Language;
 
 pub const PYTHON: Language = Language {
@@ -28,7 +28,7 @@ pub const PYTHON: Language = Language {
     set_of_x: "set(x)",
     echo_class: ["class Echo:\n", "    def NAME(self, x): return x\n", ""],
     raises: &["raise ValueError('no')", "assert False"],
-    stumbles: &["raise ValueEror('no')", "[][0]"],
+    stumbles: &["raise ValueEror('no')", "[][0]", "raise 'no'", "raise"],
 };
 
 pub fn tests() -> Vec<Test> {
@@ -37,6 +37,8 @@ pub fn tests() -> Vec<Test> {
         PYTHON.test("a_bit_counts_as_a_bool", bits),
         PYTHON.test("a_global_leaks_state", leaked_state),
         PYTHON.test("an_argument_may_change_in_place", in_place),
+        PYTHON.test("peak_memory_is_the_calls_own", peak_memory),
+        PYTHON.test("a_plain_list_is_no_tree", plain_list),
     ]
 }
 
@@ -88,4 +90,17 @@ fn in_place() {
         challenge,
         &[("def f(v): v.sort()", "pass"), ("def f(v): return sorted(v)", "wrong")],
     );
+}
+
+fn peak_memory() {
+    let folder = Folder::with(DOUBLE).solution("lean.py", "def double(n): return n * 2");
+    let ran = folder.kata(&["compare", "c", "--time", "1ms", "--format", "json"]).exits(0);
+    let peak = ran.json()["solutions"][0]["points"][0]["peak_bytes"].as_u64().unwrap();
+    assert!(peak < 200, "{peak}");
+}
+
+fn plain_list() {
+    let challenge = "{function: f, returns: tree, cases: [{expected: [1]}]}";
+    let folder = Folder::with(challenge).solution("flat.py", "def f(): return [1]");
+    folder.check().explains("flat.py", "expected the tree [1], got the plain list [1]");
 }
