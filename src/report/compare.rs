@@ -44,7 +44,7 @@ impl Report<'_> {
         match &self.comparison.basis {
             Basis::Sizes(label) => format!("n is {label}.{ranks}"),
             Basis::Cases(why) => format!(
-                "Times are the mean of the cases, and no growth is claimed: {}.{ranks}",
+                "Times are the mean of the cases.{ranks} No growth is claimed: {}",
                 tame(why)
             ),
         }

@@ -54,11 +54,20 @@ impl Scene<'_> {
         explanation.trim_end().to_owned()
     }
 
+    /// Names what was judged, where that is not the returned value.
+    fn subject(self) -> String {
+        let params = &self.challenge.interface.main().params;
+        let changed = self.challenge.rules.answer.argument();
+        changed
+            .map(|index| format!("`{}` after the call\n", params[index].name))
+            .unwrap_or_default()
+    }
+
     fn wrong(self, wrong: &Wrong) -> String {
         match wrong {
             Wrong::Differs { expected, got, difference } => {
                 let diff = diff::diff(expected, got, difference, &self.challenge.rules);
-                format!("{}\n{diff}", position(expected, got, difference))
+                format!("{}{}\n{diff}", self.subject(), position(expected, got, difference))
             }
             Wrong::NoneOf { answers, got } => {
                 format!("expected one of {}\ngot {}", several(answers), short(got))
@@ -191,6 +200,7 @@ fn values(expected: &Value, got: &Value) -> String {
     let kind = |value: &Value| match value {
         Value::LinkedList(_) => "the linked list ",
         Value::Tree(_) => "the tree ",
+        Value::List(_) if expected.items().is_some() => "the plain list ",
         _ => "",
     };
     match (expected, got) {
