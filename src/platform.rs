@@ -41,6 +41,13 @@ impl Tethered {
         Ok((Tethered { child, tether: Some(tether) }, output))
     }
 
+    /// `None` where the system has no `/proc`.
+    pub fn resident_bytes(&self) -> Option<u64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
+        let kib = status.split_once("VmRSS:")?.1.split_whitespace().next()?;
+        kib.parse::<u64>().ok().map(|kib| kib << 10)
+    }
+
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
         self.child.try_wait()
     }

@@ -9,7 +9,9 @@ const vm = require("node:vm");
 const { Worker, isMainThread, workerData } = require("node:worker_threads");
 
 const MIB = 2 ** 20;
-const STACK_MIB = 128;
+// Room for 100,000 large frames. Each collection scans the stack, so endless recursion on a larger
+// one would run out of time first.
+const STACK_MIB = 48;
 const UNBUFFERED_BYTES = 16 * 1024;
 const MAX_DEPTH = 128;
 const MAX_FRAMES = 30;

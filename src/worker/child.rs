@@ -17,6 +17,9 @@ const ENCODING_LIMIT: Duration = Duration::from_secs(30);
 /// Lets an endless printer reach the output limit, which explains more than a time-out.
 const PRINTING_PER_BYTE: Duration = Duration::from_micros(3);
 
+/// The same for a process that swells by a fortieth of its memory limit in each such reprieve.
+const REPRIEVE: Duration = Duration::from_millis(500);
+
 /// All of these end in the same signal, and only the runtime's last words tell them apart.
 const LAST_WORDS: [(&str, Failure); 5] = [
     ("has overflowed its stack", Failure::StackOverflow),
@@ -41,6 +44,7 @@ pub struct Child {
     /// How far a reply in the making is known to hold no newline.
     searched: usize,
     prints: Vec<u8>,
+    memory_limit: u64,
 }
 
 impl Child {
@@ -75,6 +79,7 @@ impl Child {
             sorted: 0,
             searched: 0,
             prints: Vec::new(),
+            memory_limit,
         })
     }
 
@@ -104,6 +109,7 @@ impl Child {
 
     fn wait(&mut self, patience: Duration, keep_prints: bool) -> Result<Message, Failure> {
         let mut deadline = Instant::now() + patience;
+        let mut resident = 0;
         loop {
             let printed = self.prints.len();
             let line = self.sort_output();
@@ -119,9 +125,20 @@ impl Child {
                     let value = str::from_utf8(&self.buffer[line]).ok().and_then(wire::parse);
                     return Message::read(value.ok_or_else(Failure::garbled)?, self.lines);
                 }
-                None => self.read_more(deadline)?,
+                None => match self.read_more(deadline) {
+                    Err(Failure::Timeout) if self.has_swollen(&mut resident) => {
+                        deadline = Instant::now() + REPRIEVE
+                    }
+                    read => read?,
+                },
             }
         }
+    }
+
+    /// A reprieve cannot turn into a pass: a call that returns late is timed by the child.
+    fn has_swollen(&self, resident: &mut u64) -> bool {
+        let before = mem::replace(resident, self.process.resident_bytes().unwrap_or(0));
+        before < 2 * self.memory_limit && *resident > before + self.memory_limit / 40
     }
 
     /// Moves prints aside, up to the next whole reply, and says where that lies in the buffer.
