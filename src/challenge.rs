@@ -102,6 +102,12 @@ impl Challenge {
         self.cases.iter().flat_map(|case| &case.calls).any(|call| call.expect.answers().len() > 1)
     }
 
+    /// Whether some call must give an error, which makes an error a kind of answer.
+    pub fn expects_an_error(&self) -> bool {
+        let mut calls = self.cases.iter().flat_map(|case| &case.calls);
+        calls.any(|call| matches!(call.expect, Expect::Error(_)))
+    }
+
     pub fn is_known_wrong(&self, solution: &Name) -> bool {
         self.known_wrong.iter().any(|mention| mention.name == *solution)
     }

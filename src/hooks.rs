@@ -110,3 +110,11 @@ impl Hooks {
         }
     }
 }
+
+/// Without a `valid` hook, every input is.
+pub fn is_valid(input: &Vec<Value>, hooks: Option<&mut Hooks>) -> Result<bool, Problem> {
+    match hooks.filter(|hooks| hooks.defines(Hook::Valid)) {
+        Some(hooks) => Ok(hooks.valid(std::slice::from_ref(input))? == [true]),
+        None => Ok(true),
+    }
+}

@@ -13,7 +13,7 @@ use crate::base::name::suggest;
 use crate::base::{Name, Problem, TextFile};
 use crate::build::{Builder, Profile, Target};
 use crate::challenge::{self, Challenge};
-use crate::hooks::{Hook, HookFile};
+use crate::hooks::{Hook, HookFile, Hooks};
 use crate::solution::Solution;
 use crate::worker::{Failure, Worker};
 
@@ -84,6 +84,12 @@ impl Project {
     /// Loads the challenge that a command names.
     pub fn suite(&self, typed: &str) -> Result<Suite> {
         Ok(self.load(self.listing(typed)?)?)
+    }
+
+    /// `None` if the suite has no hooks file. One that does not build is a [`Problem`].
+    pub fn hooks(&self, suite: &Suite) -> Result<Option<Hooks>> {
+        let Some(file) = &suite.hooks else { return Ok(None) };
+        Ok(Some(file.start(&self.builder, &suite.challenge)??))
     }
 
     /// Reads a solution once, so that all its builds and children see one version of it.

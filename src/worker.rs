@@ -161,17 +161,13 @@ impl Worker {
         child.send(request::setup(&self.target, self.profile, child.marker()));
         match child.receive(START_UP_LIMIT) {
             Ok(Message::Ready) => child.take_prints(),
-            Err(failure)
-                if *language != Language::Rust && !matches!(failure, Failure::Crash(_)) =>
-            {
-                return Ok(Err(failure));
-            }
             Err(Failure::Crash(how)) if *language != Language::Rust => {
                 return Ok(Err(Failure::Crash(format!(
                     "{how} while loading\n{}",
                     child.take_prints()
                 ))));
             }
+            Err(failure) if *language != Language::Rust => return Ok(Err(failure)),
             _ => bail!(
                 "the build of {} does not start\n{}",
                 source.path.display(),

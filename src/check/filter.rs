@@ -41,15 +41,19 @@ impl Filter {
     }
 
     pub fn selects(&self, test: &str) -> bool {
-        let hits =
-            |pattern: &String| if self.is_exact { test == pattern } else { test.contains(pattern) };
-        (self.patterns.is_empty() || self.patterns.iter().any(hits))
+        (self.patterns.is_empty() || self.any_hits(&self.patterns, test))
             && !self.skips(test)
             && (self.scopes.is_empty() || self.scopes.iter().any(|scope| test.starts_with(scope)))
     }
 
     pub fn skips(&self, test: &str) -> bool {
-        self.skips.iter().any(|skip| if self.is_exact { test == skip } else { test.contains(skip) })
+        self.any_hits(&self.skips, test)
+    }
+
+    fn any_hits(&self, patterns: &[String], test: &str) -> bool {
+        patterns
+            .iter()
+            .any(|pattern| if self.is_exact { test == pattern } else { test.contains(pattern) })
     }
 
     /// Whether any of a challenge's tests can be selected, as far as that shows without loading it.

@@ -64,11 +64,7 @@ fn judge_all(
         Ok(target) => target,
         Err(failure) => return Ok(Some(failure)),
     };
-    let hooks = suite.hooks.as_ref().filter(|hooks| hooks.defines(Hook::Check));
-    let hooks = hooks
-        .map(|file| file.start(&project.builder, &suite.challenge))
-        .transpose()?
-        .transpose()?;
+    let hooks = if suite.defines(Hook::Check) { project.hooks(suite)? } else { None };
     let judge = Judge { challenge: &suite.challenge, language: solution.language };
     let mut run =
         Run { project, target, judge, hooks, cases, second_looks: 0, overflows_optimised: false };

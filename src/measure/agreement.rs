@@ -8,7 +8,7 @@ use super::Exclusion;
 use super::contender::Contender;
 use crate::base::Value;
 use crate::build::Profile;
-use crate::challenge::{Call, Expect, Rules};
+use crate::challenge::{Call, Rules};
 use crate::hooks::{Hook, Hooks};
 use crate::judge::{self, Judge, Verdict, Wrong};
 use crate::project::Project;
@@ -99,12 +99,10 @@ fn answer(judge: Judge, mut outcome: Outcome) -> Result<Answer, Verdict> {
     let Some(reply) = outcome.replies.pop() else {
         return Err(Verdict::Failed(outcome.failure.unwrap_or(Failure::Timeout)));
     };
-    let mut calls = judge.challenge.cases.iter().flat_map(|case| &case.calls);
+
     match reply.result {
         Ok(value) => Ok(Ok(judge.answer(0, value)?.value)),
-        Err(error) if calls.any(|call| matches!(call.expect, Expect::Error(_))) => {
-            Ok(Err(error.message().to_owned()))
-        }
+        Err(error) if judge.challenge.expects_an_error() => Ok(Err(error.message().to_owned())),
         Err(error) => Err(error.into()),
     }
 }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use crate::base::Problem;
 use crate::challenge::Call;
 use crate::generate::{Generator, Scaling};
-use crate::hooks::{Hook, Hooks};
+use crate::hooks::{Hook, Hooks, is_valid};
 use crate::project::{Project, Suite};
 
 /// For a `generate` hook where no constraints bound n.
@@ -33,7 +33,7 @@ impl<'g, 'c> Inputs<'g, 'c> {
         generator: Option<&'g Result<Generator<'c>, Problem>>,
         seed: u64,
     ) -> Result<Result<Self, String>> {
-        let is_hooked = suite.hooks.as_ref().is_some_and(|hooks| hooks.defines(Hook::Generate));
+        let is_hooked = suite.defines(Hook::Generate);
         let scaling = match generator {
             None => return Ok(Err("the calls of a class are not generated".to_owned())),
             Some(Err(problem)) if !is_hooked => return Ok(Err(problem.message.clone())),
@@ -44,12 +44,7 @@ impl<'g, 'c> Inputs<'g, 'c> {
             (_, true) => "the size that the `generate` hook is given".to_owned(),
             (None, false) => return Ok(Err("nothing in the input scales".to_owned())),
         };
-        let hooks = suite
-            .hooks
-            .as_ref()
-            .map(|file| file.start(&project.builder, &suite.challenge))
-            .transpose()?
-            .transpose()?;
+        let hooks = project.hooks(suite)?;
         Ok(Ok(Inputs { scaling, hooks, seed, label }))
     }
 
@@ -65,10 +60,7 @@ impl<'g, 'c> Inputs<'g, 'c> {
                 (_, scaling) => scaling.as_ref().and_then(|scaling| scaling.input(n, seed)),
             };
             let Some(input) = input else { break };
-            let judge = self.hooks.as_mut().filter(|hooks| hooks.defines(Hook::Valid));
-            if judge.map_or(Ok(vec![true]), |hooks| hooks.valid(std::slice::from_ref(&input)))?
-                == [true]
-            {
+            if is_valid(&input, self.hooks.as_mut())? {
                 return Ok(Some(Call::unwritten(input)));
             }
         }

@@ -8,9 +8,9 @@ use anyhow::Result;
 use super::Finding;
 use super::blame::{Charge, Response, Standing};
 use super::panel::{Panel, Responses};
-use super::screen::is_valid;
 use crate::base::progress;
 use crate::generate::{Generator, Input};
+use crate::hooks::is_valid;
 use crate::judge::Verdict;
 
 /// While a time-out is being shrunk, this much counts as one. The result is then checked in full.

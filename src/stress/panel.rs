@@ -9,7 +9,7 @@ use super::blame::{Charge, Record, Response, Standing, Yardstick};
 use super::work::input_size;
 use crate::base::{parallel, progress};
 use crate::build::Profile;
-use crate::challenge::{Call, Case, Challenge, Expect};
+use crate::challenge::{Call, Case, Challenge};
 use crate::generate::Input;
 use crate::hooks::{Hook, Hooks};
 use crate::judge::{Judge, Verdict, Wrong};
@@ -48,8 +48,7 @@ impl<'a> Panel<'a> {
         trusted: Option<&Solution>,
     ) -> Result<(Panel<'a>, Vec<(&'a Solution, Absence)>)> {
         let challenge = &suite.challenge;
-        let hooks = suite.hooks.as_ref().map(|file| file.start(&project.builder, challenge));
-        let hooks = hooks.transpose()?.transpose()?;
+        let hooks = project.hooks(suite)?;
         let has_check_hook = suite.defines(Hook::Check);
         let mut panel = Panel {
             challenge,
@@ -57,10 +56,7 @@ impl<'a> Panel<'a> {
             records: Vec::new(),
             hooks,
             yardstick: Yardstick { rules: challenge.rules, has_check_hook },
-            allows_errors: challenge
-                .cases
-                .iter()
-                .any(|case| matches!(case.calls[0].expect, Expect::Error(_))),
+            allows_errors: challenge.expects_an_error(),
         };
 
         let started = parallel::map(&suite.solutions, |solution| {

@@ -6,7 +6,7 @@ use super::feed::{Batch, Source};
 use crate::base::notation::{clipped, counted};
 use crate::base::{Problem, Value};
 use crate::generate::{Checker, Input};
-use crate::hooks::{Hook, Hooks};
+use crate::hooks::{Hook, Hooks, is_valid};
 use crate::project::Suite;
 
 /// By this many candidates, `valid` must have accepted `ENOUGH` different ones.
@@ -119,12 +119,5 @@ impl<'a> Screen<'a> {
             Some(hooks) => hooks.problem_at(hook, message),
             None => Problem::new(&self.suite.challenge.file, message),
         }
-    }
-}
-
-pub fn is_valid(input: &Input, hooks: Option<&mut Hooks>) -> Result<bool, Problem> {
-    match hooks.filter(|hooks| hooks.defines(Hook::Valid)) {
-        Some(hooks) => Ok(hooks.valid(std::slice::from_ref(input))? == [true]),
-        None => Ok(true),
     }
 }
