@@ -148,6 +148,10 @@ pub struct Facts {
     pub bits_are_bools: bool,
     /// Whether memory is counted only on request, because that slows a call.
     pub counts_memory_slowly: bool,
+    /// Whether that count includes garbage, and so can grow faster than what a method needs.
+    pub counts_garbage: bool,
+    /// How long a call is repeated before it is timed, so that a JIT has compiled it.
+    pub warm_up: Duration,
 }
 
 /// A solution or a hooks file, and how it is to be called.

@@ -14,6 +14,7 @@ mod toolchain;
 mod types;
 
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::Result;
 use kata_model::base::{ParseError, pattern};
@@ -47,6 +48,8 @@ impl Backend for Cpp {
             time_factor: 1,
             bits_are_bools: true,
             counts_memory_slowly: false,
+            counts_garbage: false,
+            warm_up: Duration::ZERO,
         }
     }
 

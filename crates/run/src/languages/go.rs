@@ -12,6 +12,7 @@ mod toolchain;
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
@@ -53,6 +54,8 @@ impl Backend for Go {
             time_factor: 1,
             bits_are_bools: false,
             counts_memory_slowly: false,
+            counts_garbage: true,
+            warm_up: Duration::ZERO,
         }
     }
 

@@ -11,6 +11,7 @@ mod stub;
 mod toolchain;
 
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::Result;
 use kata_model::base::ParseError;
@@ -43,6 +44,8 @@ impl Backend for Java {
             time_factor: 2,
             bits_are_bools: false,
             counts_memory_slowly: false,
+            counts_garbage: true,
+            warm_up: const { Duration::from_millis(200) },
         }
     }
 

@@ -6,6 +6,7 @@ pub mod stub;
 
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use include_dir::include_dir;
@@ -59,6 +60,8 @@ pub const FACTS: Facts = Facts {
     time_factor: 2,
     bits_are_bools: true,
     counts_memory_slowly: false,
+    counts_garbage: true,
+    warm_up: Duration::from_millis(100),
 };
 
 pub struct JavaScript;

@@ -66,6 +66,8 @@ impl Backend for Python {
             time_factor: 5,
             bits_are_bools: true,
             counts_memory_slowly: true,
+            counts_garbage: false,
+            warm_up: Duration::ZERO,
         }
     }
 

@@ -17,6 +17,7 @@ pub mod stub;
 mod toolchain;
 
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::Result;
 use kata_model::base::ParseError;
@@ -56,6 +57,8 @@ impl Backend for Rust {
             time_factor: 1,
             bits_are_bools: false,
             counts_memory_slowly: false,
+            counts_garbage: false,
+            warm_up: Duration::ZERO,
         }
     }
 
