@@ -95,6 +95,7 @@ pub enum Reply {
     /// The clock may tick slowly: only a request's sum is meaningful.
     ///
     /// Memory counts from the start of the request, and is left out where a driver cannot tell.
+    /// In a language that counts garbage, `peak_bytes` is all that the calls have allocated.
     Returned {
         answer: Returned,
         nanos: u64,

@@ -129,6 +129,7 @@ pub const CPP: Language = Language {
     ],
     endless_loop: "ios::sync_with_stdio(false); cout << \"stuck\"; for (volatile int on = 1; on;)",
     nap: "this_thread::sleep_for(450ms)",
+    allocation: "static vector<int> kept; kept = vector<int>(100000, n)",
     raises: (&["throw invalid_argument(\"no\")", "throw \"no\""], "panic"),
     stumbles: &["stoi(\"x\")"],
     unloadable: &["#include <no_such_header>"],

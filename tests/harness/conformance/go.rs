@@ -112,6 +112,7 @@ pub const GO: Language = Language {
     ],
     endless_loop: "fmt.Println(\"stuck\"); for {}",
     nap: "time.Sleep(450 * time.Millisecond)",
+    allocation: "runtime.KeepAlive(make([]int32, 50_000*n))",
     raises: (&["return 0, errors.New(\"no\")"], "wrong"),
     stumbles: &["panic(errors.New(\"no\"))", "n = []int{}[n]"],
     unloadable: &["import _ \"example.invalid/library\"", "var first = []int{}[len(os.Args)]"],

@@ -114,6 +114,7 @@ pub const JAVA: Language = Language {
     ],
     endless_loop: "System.out.println(\"stuck\"); while (true)",
     nap: "Thread.sleep(450)",
+    allocation: "Thread.holdsLock(new int[50_000 * n])",
     raises: (&["throw new Exception()", "throw new ArithmeticException(\"no\")"], "panic"),
     stumbles: &["if (1 / (n - 2) > 0) throw new Exception()", "Integer.parseInt(\"x\")"],
     unloadable: &["import no.such.Library;"],

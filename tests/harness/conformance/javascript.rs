@@ -100,6 +100,7 @@ pub const JAVASCRIPT: Language = Language {
     ],
     endless_loop: "console.info('stuck'); for (;;);",
     nap: "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 450)",
+    allocation: "globalThis.kept = [new Array(25_000).fill(n), new Int32Array(50_000)]",
     raises: (
         &["throw new RangeError('no')", "throw 'no'", "throw new (class extends TypeError {})()"],
         "panic",

@@ -54,6 +54,8 @@ pub struct Language {
     pub endless_loop: &'static str,
     /// Mischief that sleeps for 450 ms.
     pub nap: &'static str,
+    /// Mischief that allocates 400,000 bytes.
+    pub allocation: &'static str,
     /// Mischief that gives an error on purpose, and the verdict where a value is expected.
     pub raises: (&'static [&'static str], &'static str),
     /// Mischief that gives an error by accident.

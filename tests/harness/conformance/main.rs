@@ -20,6 +20,7 @@ mod java;
 mod javascript;
 mod language;
 mod libraries;
+mod memory;
 mod nodes;
 mod python;
 mod round_trips;
@@ -75,6 +76,7 @@ const CHECKS: &[Check] = checks![
     containment::waiting_is_not_on_the_clock,
     damage::never_passes,
     debugging::stops_in_the_solution_and_has_no_time_limit,
+    memory::is_what_the_call_allocates,
     nodes::a_copy_shares_no_node,
     nodes::an_answer_must_be_that_very_node,
     nodes::two_lists_may_share_a_tail,

@@ -88,6 +88,7 @@ pub const PYTHON: Language = Language {
     ],
     endless_loop: "print('stuck'); any(False for _ in count())",
     nap: "__import__('time').sleep(0.45)",
+    allocation: "bytearray(400_000)",
     raises: (&["raise ValueError('no')", "assert False"], "panic"),
     stumbles: &[
         "raise ValueEror('no')",

@@ -116,6 +116,7 @@ pub const RUST: Language = Language {
     ],
     endless_loop: "println!(\"stuck\"); loop {}",
     nap: "std::thread::sleep(std::time::Duration::from_millis(450))",
+    allocation: "std::hint::black_box(vec![n; 100_000]);",
     raises: (&["return Err(\"no\".into())"], "wrong"),
     stumbles: &["panic!()", "None::<()>.unwrap()"],
     unloadable: &["use no_such_crate::*;"],

@@ -53,7 +53,7 @@ impl Backend for Go {
             how_to_fail: "return an `error` as the last result",
             time_factor: 1,
             bits_are_bools: false,
-            counts_memory_slowly: false,
+            counts_memory_slowly: true,
             counts_garbage: true,
             warm_up: Duration::ZERO,
         }

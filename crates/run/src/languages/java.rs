@@ -43,7 +43,7 @@ impl Backend for Java {
             how_to_fail: "throw an exception",
             time_factor: 2,
             bits_are_bools: false,
-            counts_memory_slowly: false,
+            counts_memory_slowly: true,
             counts_garbage: true,
             warm_up: const { Duration::from_millis(200) },
         }

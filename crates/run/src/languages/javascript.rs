@@ -59,7 +59,7 @@ pub const FACTS: Facts = Facts {
     how_to_fail: "throw an `Error`",
     time_factor: 2,
     bits_are_bools: true,
-    counts_memory_slowly: false,
+    counts_memory_slowly: true,
     counts_garbage: true,
     warm_up: Duration::from_millis(100),
 };

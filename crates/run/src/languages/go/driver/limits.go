@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"runtime/metrics"
 	"strconv"
+	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -22,6 +23,9 @@ const (
 var (
 	memoryLimit int64
 	heapLimit   atomic.Int64
+	// One sample serves every reading, since a new one would count as the solution's memory.
+	sample     [1]metrics.Sample
+	sampleLock sync.Mutex
 )
 
 // The limits hold before the solution's own variables are made.
@@ -56,9 +60,11 @@ func checkMemory() {
 }
 
 func measure(metric string) int64 {
-	samples := []metrics.Sample{{Name: metric}}
-	metrics.Read(samples)
-	return int64(samples[0].Value.Uint64())
+	sampleLock.Lock()
+	defer sampleLock.Unlock()
+	sample[0].Name = metric
+	metrics.Read(sample[:])
+	return int64(sample[0].Value.Uint64())
 }
 
 // die ends the process in the runtime's words.

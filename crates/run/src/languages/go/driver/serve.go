@@ -98,20 +98,26 @@ func (s *server) answer(request object) {
 	if run, isRun := request["run"].(object); isRun {
 		s.calls = run["calls"].(list)
 		s.lender, s.mayFindLender = nil, len(s.calls) == 1
-		s.run()
+		s.run(run["counts_memory"] == true)
 	} else {
 		timing := request["time"].(object)
 		s.time(index(timing["copies"]), time.Duration(index(timing["nanos"])))
 	}
 }
 
-func (s *server) run() {
+func (s *server) run(countsMemory bool) {
+	var memory *meter
+	if countsMemory {
+		memory = newMeter()
+	}
 	var constructed *call
 	for at, message := range s.calls {
 		c := prepare(s.setup, message.(object), constructed, nil)
+		memory.start(c)
 		started := processorTime()
 		err := c.invoke()
 		nanos := (processorTime() - started).Nanoseconds()
+		memory.stop()
 		checkMemory()
 		if err != nil {
 			s.reply(fmt.Sprintf(`{"error":{"error":{"returned":%s},"nanos":%d}}`, describe(err), nanos))
@@ -124,7 +130,7 @@ func (s *server) run() {
 			constructed = c
 		}
 		s.reply(`"stopped"`)
-		s.reply(fmt.Sprintf(`{"returned":{"answer":%s,"nanos":%d}}`, c.answer(), nanos))
+		s.reply(fmt.Sprintf(`{"returned":{"answer":%s,"nanos":%d%s}}`, c.answer(), nanos, memory.fields()))
 	}
 }
 

@@ -1,5 +1,6 @@
 package kata.driver;
 
+import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
 
@@ -50,6 +51,10 @@ final class Call {
     /** Whether its arguments are still those of `fresh`, the same call before it is made. */
     boolean hasOnlyRead(Call fresh) {
         return decoder.nodes.length == 0 && Arrays.deepEquals(args, fresh.args);
+    }
+
+    boolean returnsPrimitive() {
+        return callee.code() instanceof Method method && method.getReturnType().isPrimitive();
     }
 
     void invoke() throws ReflectiveOperationException {

@@ -82,21 +82,26 @@ final class Main implements Runnable {
             calls = request.get("run").get("calls").items();
             lender = null;
             mayFindLender = calls.size() == 1;
-            runCalls();
+            runCalls(request.get("run").get("counts_memory").value().equals(true) ? new Meter() : null);
         } else {
             entries = Entries.find(setup, classFolder);
             output.reply("\"ready\"");
         }
     }
 
-    private void runCalls() throws ReflectiveOperationException, Refusal {
+    /** Memory is counted unless `meter` is null. */
+    private void runCalls(Meter meter) throws ReflectiveOperationException, Refusal {
         Object instance = null;
         Stopwatch stopwatch = new Stopwatch();
         for (int index = 0; index < calls.size(); index++) {
             Call call = new Call(setup, entries, calls.get(index), instance, null);
             stopwatch.start();
             try {
-                call.invoke();
+                if (meter == null) {
+                    call.invoke();
+                } else {
+                    meter.invoke(call);
+                }
             } catch (InvocationTargetException error) {
                 long nanos = stopwatch.stop();
                 Thrown thrown = new Thrown(error);
@@ -112,7 +117,8 @@ final class Main implements Runnable {
             long nanos = stopwatch.stop();
             output.reply("\"stopped\"");
             instance = index == 0 ? call.result : instance;
-            output.reply("{\"returned\":{\"answer\":" + call.answer() + ",\"nanos\":" + nanos + "}}");
+            String memory = meter == null ? "" : meter.field();
+            output.reply("{\"returned\":{\"answer\":" + call.answer() + ",\"nanos\":" + nanos + memory + "}}");
         }
     }
 

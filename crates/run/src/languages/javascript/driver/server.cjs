@@ -77,19 +77,21 @@ class Server {
     return new Codec(this.setup, this.solution.lookUp);
   }
 
-  /** @param {{ calls: Server["calls"] }} request */
-  run({ calls }) {
+  /** @param {{ calls: Server["calls"], counts_memory: boolean }} request */
+  run({ calls, counts_memory: countsMemory }) {
     this.calls = calls;
     this.shared = calls.length === 1 && calls[0].nodes.length === 0 ? undefined : false;
     const stopwatch = new Stopwatch();
+    const meter = countsMemory ? require("./meter.cjs").newMeter() : null;
     let instance;
     for (const [index, call] of calls.entries()) {
       const codec = this.codec();
       const args = codec.arguments(call);
+      const entry = this.solution.entries[call.entry];
       let result;
       stopwatch.start();
       try {
-        result = this.solution.entries[call.entry](instance, args);
+        result = meter ? meter.call(entry, instance, args) : entry(instance, args);
       } catch (error) {
         const { thrown, isDeliberate } = describe(error, this.setup.file);
         if (error instanceof NotLoaded || !isDeliberate) throw error;
@@ -100,7 +102,8 @@ class Server {
       const nanos = stopwatch.stop();
       this.reply("stopped");
       if (index === 0) instance = result;
-      this.reply({ returned: { answer: this.answer(call.entry, result, args, codec), nanos } });
+      const answer = this.answer(call.entry, result, args, codec);
+      this.reply({ returned: { answer, nanos, peak_bytes: meter?.bytes } });
     }
   }
 
