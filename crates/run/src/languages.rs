@@ -150,7 +150,8 @@ pub struct Facts {
     pub counts_memory_slowly: bool,
     /// Whether that count includes garbage, and so can grow faster than what a method needs.
     pub counts_garbage: bool,
-    /// How long a call is repeated before it is timed, so that a JIT has compiled it.
+    /// How long a call is repeated before it is timed, so that a JIT has compiled it. The input
+    /// should have some 1,000 items: a branch that it never takes has the code compiled again later.
     pub warm_up: Duration,
 }
 

@@ -45,7 +45,7 @@ impl Backend for Java {
             bits_are_bools: false,
             counts_memory_slowly: true,
             counts_garbage: true,
-            warm_up: const { Duration::from_millis(200) },
+            warm_up: const { Duration::from_millis(300) },
         }
     }
 

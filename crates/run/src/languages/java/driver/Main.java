@@ -19,9 +19,6 @@ import java.util.StringJoiner;
 final class Main implements Runnable {
     /** Room for half a million plain frames. More would only make an endless recursion slow to find. */
     private static final long STACK_BYTES = 64L << 20;
-    /** After so many calls the virtual machine has compiled a method as well as it can. */
-    private static final int WARM_UP_CALLS = 10_000;
-    private static final long MOST_WARM_UP_NANOS = 250_000_000;
 
     private final File classFolder;
     private final BufferedReader requests;
@@ -32,7 +29,6 @@ final class Main implements Runnable {
     /** A timed call that only read its arguments. They serve every round, since fresh ones empty the caches. */
     private Call lender;
     private boolean mayFindLender;
-    private boolean isWarm;
 
     private Main(File classFolder, InputStream input) throws IOException {
         this.classFolder = classFolder;
@@ -123,24 +119,12 @@ final class Main implements Runnable {
     }
 
     private void time(int copies, long nanos) throws ReflectiveOperationException, Refusal {
-        if (!isWarm) {
-            warmUp();
-        }
         StringJoiner rounds = new StringJoiner(",", "{\"timed\":[", "]}");
         long started = System.nanoTime();
         do {
             rounds.add(Long.toString(timeRound(copies)));
         } while (System.nanoTime() - started < nanos);
         output.reply(rounds.toString());
-    }
-
-    /** Or else small inputs would be timed in the interpreter, and large ones in machine code. */
-    private void warmUp() throws ReflectiveOperationException, Refusal {
-        long started = System.nanoTime();
-        for (int count = 0; count < WARM_UP_CALLS && System.nanoTime() - started < MOST_WARM_UP_NANOS; count++) {
-            timeRound(1);
-        }
-        isWarm = true;
     }
 
     private long timeRound(int copies) throws ReflectiveOperationException, Refusal {

@@ -147,8 +147,16 @@ function bindAll({ kind, entries, owners, reply_file: isDebugged }, own, words) 
   };
   if (kind === "class") {
     const [, name] = find(0, holders);
+    /** @type {(entry: number, instance: any) => string} */
+    const methodName = (entry, instance) => find(entry, [() => instance])[1];
     /** @type {(entry: number) => Entry} A constructor may be what defines its object's methods. */
-    const method = (entry) => (instance, args) => instance[find(entry, [() => instance])[1]](...args);
+    const method = (entry) => {
+      let known = "";
+      return (instance, args) => {
+        if (typeof instance[known] !== "function") known = methodName(entry, instance);
+        return instance[known](...args);
+      };
+    };
     return entries.map((_, entry) => (entry ? method(entry) : (_, args) => new file[name](...args)));
   }
   if (kind !== "round_trip") {

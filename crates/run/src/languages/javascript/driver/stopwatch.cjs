@@ -3,10 +3,12 @@
 
 // Taken before the solution runs, since it shares Node's own modules.
 const { cpuUsage, hrtime } = require("node:process");
-const { bigint } = hrtime;
 
-/** Elapsed nanoseconds, by a precise clock. */
-const now = () => Number(bigint());
+/** Elapsed nanoseconds, by a precise clock. Converting its `bigint` would outlast a brief call. */
+function now() {
+  const time = hrtime();
+  return time[0] * 1e9 + time[1];
+}
 
 function processorTime() {
   const { user, system } = cpuUsage();
