@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use kata_check::project::Project;
+use kata_compare::compare::{MOST_TIMED, Options};
 use kata_compare::site::{self, INDEX, folder};
 use kata_compare::site_record::{SiteRecorder, Timing};
 use kata_model::base::notation::counted;
@@ -26,8 +27,8 @@ pub struct Args {
     /// About how long to time each challenge
     #[arg(long, default_value = "10s", value_parser = super::duration)]
     time: Duration,
-    /// The most solutions of a challenge to time, newest first; 0 times none
-    #[arg(long, value_name = "COUNT", default_value_t = 10)]
+    /// The most solutions of a challenge to time, a few of each approach; 0 times none
+    #[arg(long, value_name = "COUNT", default_value_t = MOST_TIMED)]
     timed: usize,
     /// Check and time everything again, even what has not changed
     #[arg(long)]
@@ -45,8 +46,8 @@ pub fn run(args: &Args) -> Result<Status> {
     let names = listings.iter().map(|listing| site::file_name(&listing.name)).collect_vec();
     folder::ensure_free(&args.dir, names.iter().map(String::as_str).chain([INDEX]))?;
 
-    let timing =
-        Timing { budget: args.time, seed: 0, most_solutions: args.timed, is_fresh: args.fresh };
+    let options = Options { budget: args.time, seed: 0, most_timed: args.timed, asked: Vec::new() };
+    let timing = Timing { options, is_fresh: args.fresh };
     let record = SiteRecorder::new(&project, timing).site(&listings, scope.as_ref());
     folder::write(&args.dir, &site::files(&record)?)?;
     report::print(&format!("{}wrote {}\n", summary(&record), args.dir.join(INDEX).display()))?;

@@ -23,7 +23,7 @@ use kata_run::languages::Profile;
 use crate::project::{Project, Solution, Suite};
 pub use checked::{Checked, Options};
 pub use filter::Filter;
-use generated::Generation;
+use generated::{Generation, Reuse};
 pub use old_failures::old_failures;
 use selection::Job;
 pub use selection::Selection;
@@ -89,7 +89,8 @@ impl<'a> Checking<'a> {
         let Checking { project, selection, .. } = *self;
         let unfinished = (index..selection.jobs.len()).filter(|&at| !self.is_finished[at]);
         let suites = unfinished.map(|at| selection.jobs[at].suite).dedup().take(CHALLENGES_AT_ONCE);
-        let generation = |suite| (suite, Generation::new(project, &selection.suites[suite]));
+        let generation =
+            |suite| (suite, Generation::new(project, &selection.suites[suite], Reuse::Settled));
         let generations = suites.map(generation).collect_vec();
 
         let mut due = Vec::new();
@@ -168,7 +169,7 @@ impl<'a> Checking<'a> {
 }
 
 /// Runs `solutions` on every written case, and on `tests` if the challenge has generated cases.
-/// Any set-up problem is an error.
+/// What an earlier check found on those stands, even a failure. Any set-up problem is an error.
 pub fn solutions<'a>(
     project: &'a Project,
     suite: &'a Suite,
@@ -177,7 +178,7 @@ pub fn solutions<'a>(
     profile: Profile,
 ) -> Result<Vec<Checked<'a>>> {
     let has_tests = suite.challenge.generated_cases && !tests.is_empty();
-    let generation = has_tests.then(|| Generation::new(project, suite));
+    let generation = has_tests.then(|| Generation::new(project, suite, Reuse::All));
     let checked = parallel::map(solutions, |solution| {
         progress::update(format_args!("checking {}", solution.name));
         let options = Options { profile, ..Options::default() };

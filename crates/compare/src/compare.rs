@@ -1,19 +1,25 @@
-//! Times correct solutions side by side. A search finds the family of input that each is slowest
-//! on. That family is timed at growing sizes, for the growth, and then at one size, for the ranks.
+//! Finds which approach to a challenge wins.
+//!
+//! All solutions are checked and sorted into approaches, and a few of each are chosen. A search
+//! finds the family of input that each of those is slowest on. That family is timed at growing
+//! sizes, for the growth, and then in turns at the largest allowed size, for the ranks.
 
+mod approaches;
+mod choice;
 mod claim;
-mod cost;
+mod contender;
 mod exclusion;
 mod findings;
 mod growth;
+mod ladder;
 mod ranking;
+mod referee;
 mod sample;
-mod search;
-mod series;
 mod sizes;
-mod timed;
+mod standing;
 mod track;
 mod trials;
+mod turns;
 
 use std::time::{Duration, Instant};
 
@@ -21,117 +27,139 @@ use anyhow::Result;
 use itertools::Itertools;
 use kata_check::cases::Inputs;
 use kata_check::check;
-use kata_check::project::{Project, Solution, Suite};
-use kata_model::base::style::Styled;
-use kata_model::base::{parallel, progress};
+use kata_check::project::{Project, Suite};
+use kata_model::base::{Name, parallel, progress};
 use kata_model::record::Version;
 use kata_model::record::check::GeneratedTest;
-use kata_model::record::compare::{Compared, Comparison};
+use kata_model::record::compare::Comparison;
 use kata_run::languages::Profile;
 
-use timed::TimedSolution;
+use contender::Contender;
 use trials::Trials;
+use turns::Workload;
 
-/// The part of the time that goes to the ranking: of one solution, and of several.
-const RANKING_SHARE: [f64; 2] = [0.1, 0.3];
-/// The part of the rest that goes to the search.
-const SEARCH_SHARE: f64 = 0.6;
-/// The part of the time that one call may take.
-const CALL_SHARE: f64 = 1.0 / 60.0;
-/// A call is ended after this, unless the time to measure is long.
-const LEAST_PATIENCE: Duration = Duration::from_secs(1);
+/// The part of the time by which each stage ends. The rest goes to timing every size again.
+const SEARCH_ENDS: f64 = 0.3;
+const CLIMB_ENDS: f64 = 0.7;
+const RANKING_ENDS: f64 = 0.85;
 
-/// Times `solutions`. All of the suite's have a say in what is right.
-pub fn compare(
-    project: &Project,
-    suite: &Suite,
-    solutions: &[&Solution],
-    budget: Duration,
-    seed: u64,
-) -> Result<Comparison> {
+/// The default of [`Options::most_timed`].
+pub const MOST_TIMED: usize = 10;
+
+#[derive(Hash)]
+pub struct Options {
+    /// About how long to measure.
+    pub budget: Duration,
+    pub seed: u64,
+    /// Solutions share the budget and all run at once, so a hundred cannot be timed well.
+    pub most_timed: usize,
+    /// Solutions to time, even if others would stand for their approach.
+    pub asked: Vec<Name>,
+}
+
+pub fn compare(project: &Project, suite: &Suite, options: &Options) -> Result<Comparison> {
     let challenge = &suite.challenge;
+    let solutions = Vec::from_iter(&suite.solutions);
     let checked =
-        check::solutions(project, suite, solutions, &[GeneratedTest::Small], Profile::Quick)?;
-    let started = parallel::map(&checked, |checked| TimedSolution::start(project, suite, checked));
-    let mut solutions: Vec<_> = started.into_iter().try_collect()?;
-    progress::announce("timing");
+        check::solutions(project, suite, &solutions, &GeneratedTest::ALL, Profile::Quick)?;
+    let mut all = parallel::map(&checked, |checked| Contender::new(suite, checked));
+    approaches::name(challenge, &mut all);
 
-    let has_rivals = solutions.iter().filter(|timed| timed.record.correct).count() > 1;
-    let for_ranking = budget.mul_f64(RANKING_SHARE[usize::from(has_rivals)]);
     let inputs = Inputs::new(suite).map_err(|problem| problem.message);
     let scale = inputs.as_ref().map_err(String::clone).and_then(Inputs::scale);
-    let (mut trials, mut notes) = (None, Vec::new());
-    if let Ok(scale) = &scale {
-        let trials = trials.insert(Trials::new(project, suite, scale, seed)?);
-        time_growing_sizes(trials, &mut solutions, budget, budget.saturating_sub(for_ranking))?;
-        for timed in &mut solutions {
-            notes.extend(findings::record(timed, challenge, trials)?);
-        }
-        notes.extend(trials.note());
-    }
-    let trials = trials.filter(|trials| !trials.inputs.is_empty());
+    let trials = scale.as_ref().ok().map(|it| Trials::new(project, suite, it, options.seed));
+    let mut trials = trials.transpose()?;
+    let deadline = time_the_chosen(project, &mut all, trials.as_mut(), options)?;
+    let mut timed = all.iter_mut().filter(|it| it.worker.is_some()).collect_vec();
 
-    let mut correct = solutions.iter_mut().filter(|timed| timed.record.correct).collect_vec();
-    let ranked_n = ranking::rank(&mut correct, challenge, trials.as_ref(), for_ranking)?;
+    let mut notes = Vec::from_iter(trials.as_ref().and_then(Trials::note));
+    let mut trials = trials.filter(|trials| !trials.inputs.is_empty());
+    let size = trials.as_ref().map(|trials| ranking::size(&timed, trials)).transpose();
+    let workload = match (&trials, &size) {
+        (Some(trials), Ok(Some(n))) => Some(Workload::at_size(&timed, trials, *n)),
+        (_, Err(_)) => None,
+        _ => Some(Workload::of_cases(&timed, challenge)),
+    };
+    let time = options.budget.mul_f64(RANKING_ENDS - CLIMB_ENDS);
+    let rounds = workload.map(|workload| workload.time(&mut timed, time)).transpose()?;
+    let ranked_n = size.clone().ok().flatten();
+    if let Some(trials) = &mut trials {
+        ladder::repeat(trials, &mut timed, deadline)?;
+        for contender in &mut timed {
+            notes.extend(findings::record(contender, challenge, trials)?);
+        }
+    }
+    ranking::rank(&mut timed, rounds.unwrap_or_default(), ranked_n);
     progress::clear();
 
-    solutions.sort_by_key(|timed| {
-        let nanos = timed.record.ranked_at.map(|point| point.nanos.to_bits());
-        (nanos.is_none(), timed.checked.solution.language, nanos)
+    let approaches = approaches::of(&all);
+    let is_tried = |name: &String| approaches.iter().any(|approach| approach.name == *name);
+    let known = challenge.approaches.iter().map(|known| known.name.clone());
+    all.sort_by_key(|it| {
+        let nanos = it.record.ranked_at.map(|point| point.nanos.to_bits());
+        (nanos.is_none(), it.language(), nanos)
     });
-    let solutions = solutions.into_iter().map(finish).collect_vec();
+    let solutions = all.into_iter().map(|it| it.finish(size.as_ref().err())).collect_vec();
     let largest = solutions.iter().flat_map(|it| &it.points).filter_map(|point| point.n).max();
-    let no_input = match solutions.iter().any(|solution| solution.correct) {
-        true => {
-            "no input was found that `valid` accepts and a solution answers; a `generate` hook can make them"
-        }
-        false => "no solution is correct",
-    };
+    let no_input = "no input was found that `valid` accepts and a solution answers; \
+        a `generate` hook can make them";
+    let scale_used = trials.as_ref().map(|trials| trials.scale);
     Ok(Comparison {
         version: Version,
         challenge: challenge.name.clone(),
-        scale: trials.as_ref().map(|trials| trials.scale.label.clone()),
-        solutions,
+        scale: scale_used.map(|scale| scale.label.clone()),
+        winners: approaches::winners(&approaches),
+        untried: known.filter(|name| !is_tried(name)).collect(),
+        approaches,
         no_scale_reason: match &scale {
-            Ok(_) => trials.is_none().then(|| no_input.to_owned()),
             Err(reason) => Some(reason.clone()),
+            Ok(_) if trials.is_some() => None,
+            Ok(_) if solutions.iter().all(|it| !it.correct) => {
+                Some("no solution is correct".into())
+            }
+            Ok(_) if options.most_timed == 0 => Some("no solution is timed".into()),
+            Ok(_) => Some(no_input.into()),
         },
+        solutions,
         title: challenge.title.clone(),
         cases: challenge.cases.iter().map(|case| case.name.clone()).collect(),
         assumes: challenge.assumes.clone(),
         ignored: suite.unused.iter().map_into().collect(),
         ranked_n,
-        largest_allowed_n: (trials.as_ref().map(|trials| *trials.scale.allowed.end()))
-            .filter(|&allowed| largest > Some(allowed)),
+        is_ranked_at_the_limit: trials.as_ref().is_some_and(|it| Some(it.top_size()) == ranked_n),
+        no_rank_reason: size.clone().err(),
+        largest_allowed_n: scale_used.map(|it| *it.allowed.end()).filter(|&it| largest > Some(it)),
         families: trials.as_ref().map(Trials::families).unwrap_or_default(),
         notes,
     })
 }
 
-/// Takes about `time`, which is a part of `budget`.
-fn time_growing_sizes(
-    trials: &mut Trials,
-    solutions: &mut [TimedSolution],
-    budget: Duration,
-    time: Duration,
-) -> Result<()> {
-    let (started, sizes, longest) =
-        (Instant::now(), sizes::of(trials.scale), budget.mul_f64(CALL_SHARE));
-    for worker in solutions.iter_mut().filter_map(|timed| timed.worker.as_mut()) {
-        worker.allow_time_factor();
-        worker.time_limit = worker.time_limit.min(LEAST_PATIENCE.max(10 * longest));
+/// Starts the solutions that stand for their approaches, and takes each to the largest size that it
+/// can reach. If one proves wrong, another takes its place. Gives the end of the whole budget.
+fn time_the_chosen(
+    project: &Project,
+    all: &mut [Contender],
+    mut trials: Option<&mut Trials>,
+    options: &Options,
+) -> Result<Instant> {
+    let mut left = options.budget;
+    loop {
+        let chosen = choice::choose(all, options);
+        let is_new =
+            |(index, it): &(usize, &mut Contender)| chosen.contains(index) && it.worker.is_none();
+        let mut newcomers = all.iter_mut().enumerate().filter(is_new).map(|it| it.1).collect_vec();
+        if newcomers.is_empty() {
+            return Ok(Instant::now() + left);
+        }
+        contender::start(project, &mut newcomers)?;
+        progress::announce("timing");
+        let started = Instant::now();
+        if let Some(trials) = &mut trials {
+            ladder::search(trials, &mut newcomers, started + left.mul_f64(SEARCH_ENDS))?;
+            ladder::climb(trials, &mut newcomers, started + left.mul_f64(CLIMB_ENDS))?;
+        }
+        left = left.saturating_sub(started.elapsed());
     }
-    let longest = longest.as_nanos() as f64;
-    search::run(trials, solutions, &sizes, longest, started + time.mul_f64(SEARCH_SHARE))?;
-    series::measure(trials, solutions, &sizes, longest, started + time)
-}
-
-fn finish(TimedSolution { mut record, .. }: TimedSolution) -> Compared {
-    if record.correct && record.rank.is_none() {
-        let why = "it fails when a call is repeated or every case ends in an error";
-        record.reason = Some(Styled(format!("it could not be timed, because {why}")));
-    }
-    record
 }
 
 fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {

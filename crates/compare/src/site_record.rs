@@ -77,10 +77,16 @@ impl<'a> SiteRecorder<'a> {
         let mut checking = Checking::start(self.project, selection, Options::default());
         checking.finish();
         let mut check = checking.record();
-        let announce = |count| {
-            progress::log(format_args!("{label}: timing {}", counted(count, "solution")));
+        let announce = || {
+            if self.timing.options.most_timed > 0 {
+                progress::log(format_args!(
+                    "{label}: comparing {}",
+                    counted(sources.len(), "solution")
+                ));
+            }
         };
-        let compared = suite.map_or(Ok(None), |suite| self.comparison(suite, &check, announce));
+        let solved = suite.filter(|suite| !suite.solutions.is_empty());
+        let compared = solved.map(|suite| self.comparison(suite, announce)).transpose();
         let comparison = compared.unwrap_or_else(|problem| {
             if check.problems.iter().all(|known| known.message != problem.message) {
                 check.problems.push((&problem).into());

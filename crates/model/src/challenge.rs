@@ -1,5 +1,6 @@
 //! A challenge: what to call, with what, and which answers are right.
 
+mod approaches;
 mod case_name;
 mod cases;
 pub mod constraints;
@@ -20,6 +21,7 @@ use std::path::PathBuf;
 use crate::base::{Name, Place};
 use crate::shapes::{Type, Value};
 
+pub use approaches::{KnownApproach, Technique};
 pub use cases::parse_input;
 pub use constraints::Constraints;
 pub use interface::{Interface, InterfaceKind, Param, Signature};
@@ -49,6 +51,7 @@ pub struct Challenge {
     pub text_hash: u64,
     pub reference: Option<Mention>,
     pub known_wrong: Vec<Mention>,
+    pub approaches: Vec<KnownApproach>,
     pub cases: Vec<Case>,
 }
 

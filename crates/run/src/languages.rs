@@ -127,6 +127,8 @@ pub trait Backend: Sync {
 pub struct Facts {
     /// As flags and JSON spell it.
     pub name: &'static str,
+    /// As a sentence spells it.
+    pub title: &'static str,
     /// New files get the first.
     pub extensions: &'static [&'static str],
     comments: CommentMarks,
@@ -236,6 +238,11 @@ impl Language {
         let found = file.extension()?;
         let is_found = |extension: &&str| found.eq_ignore_ascii_case(extension);
         Language::all().find(|language| language.facts().extensions.iter().any(is_found))
+    }
+
+    /// The language that JSON spells so.
+    pub fn named(name: &str) -> Option<Language> {
+        Language::all().find(|language| language.facts().name == name)
     }
 
     /// Whether its tools work on this machine, as `kata doctor` would say. Writes no file.

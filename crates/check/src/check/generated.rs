@@ -25,10 +25,20 @@ use set::Set;
 const SHRINKING: Shrinking =
     Shrinking { time: Duration::from_secs(2), time_if_slow: Duration::ZERO };
 
+/// Which earlier results stand, while nothing that they depend on has changed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reuse {
+    /// Only those that no other run could change. A check tries a failure again.
+    Settled,
+    /// Also failures and time-outs, which take long to find again.
+    All,
+}
+
 /// Nothing is made or run while every pass is cached.
 pub struct Generation<'a> {
     project: &'a Project,
     suite: &'a Suite,
+    reuse: Reuse,
     oracle: Result<Oracle<'a>, Problem>,
     answers: OnceLock<Answers<'a>>,
     /// For each test.
@@ -38,9 +48,10 @@ pub struct Generation<'a> {
 }
 
 impl<'a> Generation<'a> {
-    pub fn new(project: &'a Project, suite: &'a Suite) -> Generation<'a> {
+    pub fn new(project: &'a Project, suite: &'a Suite, reuse: Reuse) -> Generation<'a> {
         let (answers, sets, disputes) = Default::default();
-        Generation { project, suite, oracle: Oracle::new(project, suite), answers, sets, disputes }
+        let oracle = Oracle::new(project, suite);
+        Generation { project, suite, reuse, oracle, answers, sets, disputes }
     }
 
     /// Adds the results of `tests` to a solution that has run every written case.
@@ -116,7 +127,8 @@ impl<'a> Generation<'a> {
     ) -> Result<CaseResult> {
         let oracle = self.oracle()?;
         let file = ResultFile::of(self.project, self.suite, target, test.name())?;
-        if let Some((basis, result)) = file.read::<(Basis, CaseResult)>()
+        if let Some((basis, result, is_settled)) = file.read::<(Basis, CaseResult, bool)>()
+            && (is_settled || self.reuse == Reuse::All)
             && oracle.still_has(&basis)
         {
             return Ok(result);
@@ -126,10 +138,10 @@ impl<'a> Generation<'a> {
         let examination = self.examine(target, test)?;
         let is_provisional = examination.is_provisional;
         let result = self.result(checked, target, test, examination)?;
-        // A `known_wrong` solution's failure is cached, as a pass is.
-        if !is_provisional && (result.verdict == VerdictName::Pass || result.known_wrong) {
-            file.write(&(oracle.basis()?, &result));
-        }
+        // A `known_wrong` solution's failure is settled, as a pass is.
+        let is_settled =
+            !is_provisional && (result.verdict == VerdictName::Pass || result.known_wrong);
+        file.write(&(oracle.basis()?, &result, is_settled));
         Ok(result)
     }
 

@@ -6,7 +6,7 @@ use kata_model::base::name::suggest;
 use kata_model::challenge::Case;
 use kata_model::record::check::{GeneratedTest, KNOWN_WRONG};
 
-use super::generated::Generation;
+use super::generated::{Generation, Reuse};
 use super::{Checked, Options};
 use crate::cases::Input;
 use crate::project::{Project, Solution, Suite};
@@ -46,7 +46,7 @@ pub fn find(
     let (Some(target), None) = (checked.target, &checked.failed_case) else {
         return Ok(checked.failed_case.as_deref().and_then(written));
     };
-    let generation = Generation::new(project, suite);
+    let generation = Generation::new(project, suite, Reuse::Settled);
     let failing = |test| generation.counterexample(target, test).transpose();
     let example = tests.into_iter().find_map(failing).transpose()?;
     Ok(example.map(|example| NamedCase::Generated(example.finding.question.into_calls())))

@@ -37,14 +37,7 @@ pub fn changed(root: &Path, revision: &str) -> Result<Vec<PathBuf>> {
 pub struct Members {
     /// From the top of the repository to the group's root.
     prefix: PathBuf,
-    added: HashMap<PathBuf, Commit>,
-}
-
-#[derive(Clone, Default)]
-struct Commit {
-    author: String,
-    /// Counted from the oldest.
-    number: usize,
+    added: HashMap<PathBuf, String>,
 }
 
 impl Members {
@@ -65,33 +58,25 @@ impl Members {
 
     /// The author who added `file`, or else its stem.
     pub fn of(&self, file: &Path) -> String {
-        self.addition(file).map_or_else(|| stem(file), |commit| commit.author.clone())
-    }
-
-    /// Higher for a file that was added later, and highest for one that is not committed.
-    pub fn recency(&self, file: &Path) -> usize {
-        self.addition(file).map_or(usize::MAX, |commit| commit.number)
-    }
-
-    fn addition(&self, file: &Path) -> Option<&Commit> {
-        self.added.get(&comparable(&self.prefix.join(file)))
+        let author = self.added.get(&comparable(&self.prefix.join(file)));
+        author.map_or_else(|| stem(file), String::clone)
     }
 }
 
 /// Reads a log whose fields are `\x01AUTHOR`, then `A, PATH` or `R…, OLD, NEW` for each file.
-fn replay(log: &str) -> HashMap<PathBuf, Commit> {
-    let (mut added, mut commit) = (HashMap::<PathBuf, Commit>::new(), Commit::default());
+fn replay(log: &str) -> HashMap<PathBuf, String> {
+    let (mut added, mut author) = (HashMap::<PathBuf, String>::new(), "");
     let log = composed(log);
     let mut fields = log.split('\0');
     while let Some(field) = fields.next().map(str::trim_start) {
-        if let Some(author) = field.strip_prefix('\x01') {
-            commit = Commit { author: author.to_owned(), number: commit.number + 1 };
+        if let Some(name) = field.strip_prefix('\x01') {
+            author = name;
             continue;
         }
         let old = if field.starts_with('R') { fields.next().map(Path::new) } else { None };
         let Some(new) = fields.next().map(Path::new) else { break };
-        let old = old.filter(|old| is_same_solution(old, new, field == "R100", &commit.author));
-        let origin = old.and_then(|old| added.get(old)).unwrap_or(&commit).clone();
+        let old = old.filter(|old| is_same_solution(old, new, field == "R100", author));
+        let origin = old.and_then(|old| added.get(old)).map_or(author, String::as_str).to_owned();
         added.insert(new.to_owned(), origin);
     }
     added

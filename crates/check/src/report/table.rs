@@ -9,12 +9,12 @@ pub struct Table {
     /// The first is the header.
     pub rows: Vec<Vec<String>>,
     /// The columns that hold numbers.
-    pub right_aligned: &'static [usize],
+    pub right_aligned: Vec<usize>,
 }
 
 impl Table {
     pub fn new(rows: impl Iterator<Item = Vec<String>>) -> Table {
-        Table { rows: rows.collect(), right_aligned: &[] }
+        Table { rows: rows.collect(), right_aligned: Vec::new() }
     }
 
     pub fn text(&self) -> String {

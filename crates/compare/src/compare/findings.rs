@@ -8,7 +8,7 @@ use kata_generate::items_in_calls;
 use kata_model::base::style::short;
 use kata_model::challenge::Challenge;
 
-use super::timed::TimedSolution;
+use super::contender::Contender;
 use super::trials::Trials;
 use super::{claim, growth, sizes};
 
@@ -19,32 +19,35 @@ const CLAIM_MARGIN: f64 = 0.45;
 
 /// Gives a note, if the solution hit a limit.
 pub fn record(
-    timed: &mut TimedSolution,
+    timed: &mut Contender,
     challenge: &Challenge,
     trials: &mut Trials,
 ) -> Result<Option<String>> {
-    let Some(family) = timed.worst.filter(|_| timed.record.correct) else { return Ok(None) };
+    let (family, counts_garbage) = (timed.worst, timed.language().facts().counts_garbage);
     let (track, record, scale) = (&timed.tracks[family], &mut timed.record, trials.scale);
     let name = scale.families()[family];
     record.family = Some(name.to_owned());
-    record.points = track.points.values().copied().collect();
+    record.points = track.points().collect();
     record.sample = sample(challenge, trials, family)?;
 
     let growth = match track.limit {
         Some(_) if !track.foresees_a_limit() => Err("it hit a limit without warning".to_owned()),
         _ => growth::of_time(record, scale.is_length),
     };
-    record.memory_growth = growth::of_memory(record);
+    if !counts_garbage {
+        record.memory_growth = growth::of_memory(record, scale.is_length);
+    }
     match growth {
         Ok(growth) => {
             let claimed = claim::power(&timed.comments, &scale.label);
-            let sizes = track.points.keys().copied().collect_vec();
+            let sizes = track.points().filter_map(|point| point.n).collect_vec();
             let allowed =
                 claimed.and_then(|power| widest(power, challenge, trials, family, &sizes));
             if let Some((claim, allowed)) = record.claim.as_mut().zip(allowed) {
                 claim.ruled_out = growth.least_power > allowed + CLAIM_MARGIN;
             }
-            record.time_growth = growth.classes;
+            record.time_growth = growth.classes.clone();
+            timed.growth = Some(growth);
         }
         Err(reason) => record.no_growth_reason = Some(reason),
     }

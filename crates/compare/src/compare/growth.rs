@@ -63,6 +63,22 @@ pub struct Growth {
     pub classes: Vec<String>,
     /// The power of n that the time surely reaches.
     pub least_power: f64,
+    /// The two points through which it goes on.
+    ends: [(f64, f64); 2],
+    is_exponential: bool,
+}
+
+impl Growth {
+    /// The nanoseconds that a call would take at a larger `n` than was timed.
+    pub fn time_at(&self, n: usize) -> f64 {
+        let ([before, last], n) = (self.ends, n as f64);
+        let factor = match self.is_exponential {
+            true => (last.1 / before.1).powf((n - last.0) / (last.0 - before.0)),
+            false => (n / last.0).powf(self.least_power.max(0.0)),
+        };
+        // JSON has no infinity.
+        (last.1 * factor).min(1e300)
+    }
 }
 
 /// The slopes of the doublings among the larger sizes. Small sizes mostly show fixed costs.
@@ -86,30 +102,42 @@ pub fn of_time(solution: &Compared, is_length: bool) -> Result<Growth, String> {
     let series = solution.series(|point| (!point.is_upper_bound).then_some(point.best_nanos));
     let mut open = time_classes(&series, is_length)?;
     // Memory takes time to fill, and has no noise. So a class below the memory's is ruled out.
-    if let Some(&floor) = memory_classes(solution).first() {
+    if let Some(&floor) = memory_classes(solution, is_length).first() {
         open.retain(|&class| class >= floor);
         open.extend(open.is_empty().then_some(floor));
     }
     let shown = Slopes::of(&series).filter(|_| !is_exponential(&series));
     let least_power = CLASSES[open[0] as usize].1.min(shown.map_or(f64::INFINITY, |it| it.gentle));
-    Ok(Growth { classes: names(&open), least_power })
+    let ends = series.last_chunk().copied().ok_or("too few sizes were timed")?;
+    Ok(Growth {
+        classes: names(&open),
+        least_power,
+        ends,
+        is_exponential: open[0] == Class::Exponential,
+    })
 }
 
-pub fn of_memory(solution: &Compared) -> Vec<String> {
-    names(&memory_classes(solution))
+pub fn of_memory(solution: &Compared, is_length: bool) -> Vec<String> {
+    names(&memory_classes(solution, is_length))
 }
 
 fn names(classes: &[Class]) -> Vec<String> {
     classes.iter().map(|&class| CLASSES[class as usize].0.to_owned()).collect()
 }
 
-fn memory_classes(solution: &Compared) -> Vec<Class> {
+fn memory_classes(solution: &Compared, is_length: bool) -> Vec<Class> {
     let series = solution.series(|point| Some((point.peak_bytes? as f64).max(0.1)));
-    match Slopes::of(&series) {
+    let mut open = match Slopes::of(&series) {
         _ if is_exponential(&series) => vec![Class::Exponential],
-        Some(slopes) => Slopes { overall: slopes.typical, ..slopes }.classes(),
+        // A table that grows fourfold at a time has flat and steep doublings in turn.
+        Some(slopes) => Slopes { typical: slopes.overall, ..slopes }.classes(),
         None => Vec::new(),
+    };
+    // Such a slope is a size that levels off, as a set of the possible values does.
+    if is_length && open.contains(&Class::SquareRoot) {
+        open.clear();
     }
+    open
 }
 
 /// The list is never empty.

@@ -1,204 +1,189 @@
-//! Ranks the solutions of each language. All are timed at one size, each on its worst family.
+//! Ranks the solutions of each language, all at one size and each on its worst family.
 //!
-//! Each round starts fresh processes, whose memory layout alone can shift a time by several
-//! percent, and the solutions take turns within it. Ratios are taken round by round, so that drift
-//! cancels, and their spread over the rounds is their uncertainty.
+//! Ratios are taken round by round, so that drift cancels, and their spread over the rounds is
+//! their uncertainty. A solution that is too slow for that size is ranked by its growth.
 
-use std::time::{Duration, Instant};
-
-use anyhow::Result;
 use itertools::Itertools;
-use kata_model::base::progress;
-use kata_model::challenge::{Call, Challenge, Expect};
+use kata_generate::items_in_calls;
+use kata_model::base::style::Styled;
 use kata_model::record::compare::{Point, Ratio};
-use kata_run::worker::Worker;
+use kata_run::languages::Language;
 
-use super::median;
-use super::timed::{Effort, TimedSolution};
+use super::contender::Contender;
 use super::trials::Trials;
+use super::{choice, median};
 
-const ROUNDS: std::ops::RangeInclusive<usize> = 6..=30;
-const TURNS: usize = 2;
-const EFFORT: Effort = Effort { turn: Duration::from_millis(6), counts_memory: false };
-const MAX_CASES: usize = 12;
-/// Where code lands in memory can be worth this much, so a smaller lead counts as a tie.
-const MARGIN: f64 = 1.1;
+/// Short of the largest allowed size, an input must have this many items for a rank to mean
+/// anything, or else the quickest call must take this many nanoseconds.
+const TELLING_ITEMS: usize = 10_000;
+const TELLING_NANOS: f64 = 1e6;
+/// By how much the power of n may differ beyond the sizes that were timed.
+const DOUBTFUL_POWER: f64 = 0.25;
 
-/// Gives the n that the ranks are for. Without one, they are for the written cases.
-pub fn rank(
-    solutions: &mut [&mut TimedSolution],
-    challenge: &Challenge,
-    trials: Option<&Trials>,
-    budget: Duration,
-) -> Result<Option<usize>> {
-    let common = trials.and_then(|trials| common_size(solutions, trials, budget));
-    let (n, workload) = match common {
-        Some((n, inputs)) => (Some(n), vec![inputs]),
-        None => (None, cases(challenge).into_iter().map(|it| vec![it; solutions.len()]).collect()),
+/// One solution's times.
+struct Entry {
+    /// One for each round.
+    rounds: Vec<Point>,
+    /// The factor by which they may all be off.
+    doubt: f64,
+}
+
+/// The least lead that counts. Where code lands in memory can be worth the smaller, and what a JIT
+/// makes of it the larger.
+pub fn margin(language: Language) -> f64 {
+    if language.facts().warm_up.is_zero() { 1.2 } else { 1.5 }
+}
+
+/// The largest allowed size that the main language has reached. The error says why that is too
+/// small for a rank.
+pub fn size(solutions: &[&mut Contender], trials: &Trials) -> Result<usize, String> {
+    let solutions = solutions.iter().map(|it| &**it).collect_vec();
+    let (language, top) = (choice::main_language(&solutions), trials.top_size());
+    let in_main = solutions.iter().filter(|it| Some(it.language()) == language);
+    let points = in_main.flat_map(|it| it.track().points().map(|point| (it.worst, point)));
+    let allowed =
+        points.filter_map(|(family, it)| Some((it.n.filter(|&n| n <= top)?, family, it.nanos)));
+    let largest = allowed.max_set_by_key(|(n, ..)| *n);
+    let is_telling = |&(n, family, nanos): &(usize, usize, f64)| {
+        let items = items_in_calls(&trials.inputs[&(family, n)]);
+        n == top || n.max(items) >= TELLING_ITEMS || nanos >= TELLING_NANOS
     };
-    let (started, mut rounds) = (Instant::now(), vec![Vec::new(); solutions.len()]);
-    for round in 1..=*ROUNDS.end() {
-        progress::update(format_args!("ranking, round {round}"));
-        let effort = Effort { counts_memory: round == 1, ..EFFORT };
-        for (results, point) in rounds.iter_mut().zip(run_round(solutions, &workload, n, effort)?) {
-            results.push(point);
-        }
-        let is_enough = round >= *ROUNDS.start()
-            || solutions.len() == 1
-            || round >= 3 && started.elapsed() > 3 * budget;
-        if is_enough && started.elapsed() > budget {
-            break;
-        }
-    }
+    let n = largest.first().map_or(0, |(n, ..)| *n);
+    let advice = match trials.ends_early(0) {
+        true => "no larger input could be made; a `generate` hook can make them",
+        false => "a longer `--time` gets further",
+    };
+    let most = trials.scale.allowed.end();
+    (n > 0 && largest.iter().all(is_telling))
+        .then_some(n)
+        .ok_or_else(|| format!("timing stopped at n = {n}, where {most} is allowed: {advice}"))
+}
 
-    let completed = (solutions.iter_mut().zip(rounds)).filter_map(|(timed, rounds)| {
-        Some((timed, rounds.into_iter().collect::<Option<Vec<_>>>()?))
-    });
-    let by_language = completed.into_group_map_by(|(timed, _)| timed.record.language.clone());
-    for rivals in by_language.into_values() {
-        let (rivals, rounds): (Vec<_>, Vec<_>) = rivals.into_iter().unzip();
-        for (timed, (rank, ratio, point)) in rivals.into_iter().zip(ranks(&rounds)) {
-            let record = &mut timed.record;
+/// `rounds` has each solution's points at `n`, or on the written cases.
+pub fn rank(solutions: &mut [&mut Contender], rounds: Vec<Vec<Point>>, n: Option<usize>) {
+    let by_language = solutions.iter_mut().zip(rounds).into_group_map_by(|(it, _)| it.language());
+    for (language, rivals) in by_language {
+        let measured =
+            rivals.iter().filter_map(|(_, rounds)| median(rounds.iter().map(|it| it.nanos)));
+        let quickest = measured.reduce(f64::min).unwrap_or(f64::INFINITY);
+        let count = rivals.iter().map(|(_, rounds)| rounds.len()).max().unwrap_or(0);
+        let (mut ranked, mut entries) = (Vec::new(), Vec::new());
+        for (solution, rounds) in rivals {
+            let entry = match rounds.is_empty() {
+                // What was not measured cannot win.
+                true => estimate(solution, n, count).filter(|it| it.rounds[0].nanos > quickest),
+                false => Some(Entry { rounds, doubt: 1.0 }),
+            };
+            match entry {
+                Some(entry) => {
+                    entries.push(entry);
+                    ranked.push(&mut solution.record);
+                }
+                None => solution.record.reason = Some(Styled(why_unranked(solution, n))),
+            }
+        }
+        for (record, (rank, ratio, point)) in
+            ranked.into_iter().zip(ranks(&entries, margin(language)))
+        {
             (record.rank, record.ratio, record.ranked_at) = (Some(rank), Some(ratio), Some(point));
             match record.points.iter_mut().find(|known| known.n == n) {
                 Some(known) => known.nanos = point.nanos,
-                None => record.points.push(point),
+                None => record.points.extend(Some(point).filter(|it| !it.is_estimate)),
             }
         }
     }
-    Ok(n)
 }
 
-/// The largest allowed size that all reached and that leaves time for enough rounds, and each
-/// solution's input there.
-fn common_size<'t>(
-    solutions: &[&mut TimedSolution],
-    trials: &'t Trials,
-    budget: Duration,
-) -> Option<(usize, Vec<&'t [Call]>)> {
-    let inputs_at = |n: usize| {
-        let input = |timed: &&mut TimedSolution| {
-            let family = timed.worst.filter(|&family| timed.tracks[family].has(n))?;
-            Some((&trials.inputs[&(family, n)][..], trials.costs[&(family, n)]))
-        };
-        let (inputs, costs): (_, Vec<_>) = solutions.iter().map(input).collect::<Option<_>>()?;
-        Some(((n, inputs), costs.iter().sum::<Duration>()))
-    };
-    let sizes = solutions.first()?.record.points.iter().filter_map(|point| point.n);
-    let mut common = sizes.filter(|n| trials.scale.allowed.contains(n)).filter_map(inputs_at);
-    let smallest = common.next();
-    let largest = common.rfind(|(_, cost)| *cost * 2 * *ROUNDS.start() as u32 <= budget);
-    Some(largest.or(smallest)?.0)
+/// Its growth continued to `n`, if that is known, as each of so many rounds.
+fn estimate(solution: &Contender, n: Option<usize>, rounds: usize) -> Option<Entry> {
+    let (nanos, reach) = (solution.growth.as_ref()?.time_at(n?), solution.track().reach());
+    let point = Point { n, nanos, best_nanos: nanos, is_estimate: true, ..Point::default() };
+    let doubt = (n? as f64 / reach as f64).powf(DOUBTFUL_POWER);
+    (reach < n? && rounds > 0).then(|| Entry { rounds: vec![point; rounds], doubt })
 }
 
-/// An even spread of the cases that end in no error.
-fn cases(challenge: &Challenge) -> Vec<&[Call]> {
-    let is_plain =
-        |calls: &&[Call]| !calls.iter().any(|call| matches!(call.expect, Expect::Error(_)));
-    let plain =
-        challenge.cases.iter().map(|case| case.calls.as_slice()).filter(is_plain).collect_vec();
-    plain.iter().copied().step_by(plain.len().div_ceil(MAX_CASES).max(1)).collect()
-}
-
-/// Gives each solution's mean over the workload, in which each step has an input for each solution.
-fn run_round(
-    solutions: &mut [&mut TimedSolution],
-    workload: &[Vec<&[Call]>],
-    n: Option<usize>,
-    effort: Effort,
-) -> Result<Vec<Option<Point>>> {
-    let mut points = vec![Vec::new(); solutions.len()];
-    solutions.iter_mut().flat_map(|timed| &mut timed.worker).for_each(Worker::replace_child);
-    for inputs in workload {
-        let mut samples: Vec<_> = (solutions.iter_mut().zip(inputs))
-            .map(|(timed, calls)| timed.run_once(calls, effort).map(|(_, sample)| Some(sample)))
-            .try_collect()?;
-        for _ in 0..TURNS {
-            for (timed, sample) in solutions.iter_mut().zip(&mut samples) {
-                let worker = timed.worker.as_mut();
-                sample.take_if(|it| worker.and_then(|on| it.take_turn(on, effort.turn)).is_none());
-            }
-        }
-        for (points, sample) in points.iter_mut().zip(samples) {
-            points.push(sample.and_then(|sample| sample.point(n)));
-        }
+fn why_unranked(solution: &Contender, n: Option<usize>) -> String {
+    match n.map(|n| (n, solution.track().reach())) {
+        Some((n, reach)) if reach < n => format!("it was timed only up to n = {reach}"),
+        _ => "it fails when a call is repeated, or every case ends in an error".to_owned(),
     }
-    Ok(points.into_iter().map(mean).collect())
 }
 
-/// `None` if any is missing.
-fn mean(points: Vec<Option<Point>>) -> Option<Point> {
-    let points: Vec<_> = points.into_iter().collect::<Option<_>>()?;
-    let count = points.len() as f64;
-    let allocations = points.iter().map(|point| point.allocations).sum::<Option<u64>>();
-    Some(Point {
-        n: points.first()?.n,
-        nanos: points.iter().map(|point| point.nanos).sum::<f64>() / count,
-        best_nanos: points.iter().map(|point| point.best_nanos).sum::<f64>() / count,
-        allocations: allocations.map(|total| (total as f64 / count).round() as u64),
-        peak_bytes: points.iter().map(|point| point.peak_bytes).max()?,
-        is_upper_bound: points.iter().any(|point| point.is_upper_bound),
-    })
-}
-
-/// Each solution's rank, ratio to the fastest, and time. `rounds` holds its point from every round.
-fn ranks(rounds: &[Vec<Point>]) -> Vec<(usize, Ratio, Point)> {
+/// Each entry's rank, ratio to the quickest, and time.
+fn ranks(entries: &[Entry], margin: f64) -> Vec<(usize, Ratio, Point)> {
     let own_time =
-        |points: &[Point]| median(points.iter().map(|point| point.nanos)).unwrap_or(f64::NAN);
-    let fastest = rounds.iter().min_by(|a, b| own_time(a).total_cmp(&own_time(b)));
-    // Medians taken apart can come from a fast and a slow spell, and contradict the rounds' ratio.
-    let time = |index: usize| {
-        fastest.map_or(f64::NAN, |fastest| own_time(fastest) * ratio(&rounds[index], fastest).value)
+        |it: &Entry| median(it.rounds.iter().map(|point| point.nanos)).unwrap_or(f64::NAN);
+    let Some(quickest) = entries.iter().min_by(|a, b| own_time(a).total_cmp(&own_time(b))) else {
+        return Vec::new();
     };
-    let order = (0..rounds.len()).sorted_by(|&a, &b| time(a).total_cmp(&time(b))).collect_vec();
-    let (mut ranks, mut leader) = (vec![1; rounds.len()], 0);
-    for (position, &index) in order.iter().enumerate() {
-        if ratio(&rounds[index], &rounds[order[leader]]).low > MARGIN {
+    // Medians taken apart can come from a fast and a slow spell, and contradict the rounds' ratio.
+    let time = |entry: &Entry| own_time(quickest) * ratio(entry, quickest).value;
+    let order = entries.iter().enumerate().sorted_by(|a, b| time(a.1).total_cmp(&time(b.1)));
+    let order = order.collect_vec();
+    let (mut ranks, mut leader) = (vec![1; entries.len()], 0);
+    for (position, &(index, entry)) in order.iter().enumerate() {
+        let lead = ratio(entry, order[leader].1);
+        if lead.low > 1.0 && lead.value > margin {
             leader = position;
         }
         ranks[index] = leader + 1;
     }
-    let ranked = |index: usize| {
-        let point = Point { nanos: time(index), ..rounds[index][0] };
-        (ranks[index], ratio(&rounds[index], &rounds[order[0]]), point)
+    let ranked = |(rank, entry): (usize, &Entry)| {
+        (rank, ratio(entry, order[0].1), Point { nanos: time(entry), ..entry.rounds[0] })
     };
-    (0..rounds.len()).map(ranked).collect()
+    ranks.into_iter().zip(entries).map(ranked).collect()
 }
 
 /// The median of the rounds' ratios, between the two that bound a median with 95% confidence.
 /// Unlike a mean's interval, this one assumes no distribution and is not moved by a disturbed round.
-fn ratio(ours: &[Point], theirs: &[Point]) -> Ratio {
-    let ratios = ours.iter().zip(theirs).map(|(a, b)| a.nanos / b.nanos);
+fn ratio(ours: &Entry, theirs: &Entry) -> Ratio {
+    let ratios = ours.rounds.iter().zip(&theirs.rounds).map(|(a, b)| a.nanos / b.nanos);
     let ratios = ratios.sorted_by(f64::total_cmp).collect_vec();
-    let count = ratios.len() as f64;
+    let (count, doubt) = (ratios.len() as f64, ours.doubt * theirs.doubt);
     let outside = (count / 2.0 - 0.98 * count.sqrt() - 0.5).max(0.0) as usize;
-    let value = median(ratios.iter().copied()).unwrap_or(1.0);
-    Ratio { value, low: ratios[outside], high: ratios[ratios.len() - 1 - outside] }
+    Ratio {
+        value: median(ratios.iter().copied()).unwrap_or(1.0),
+        low: ratios[outside] / doubt,
+        high: ratios[ratios.len() - 1 - outside] * doubt,
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Point;
+    use super::{Entry, Point};
 
-    fn ranks(times: &[[f64; 6]]) -> Vec<usize> {
-        let point = |nanos| Point { nanos, ..Point::default() };
-        let rounds: Vec<_> = times.iter().map(|rounds| rounds.map(point).to_vec()).collect();
-        super::ranks(&rounds).iter().map(|(rank, ..)| *rank).collect()
+    fn entry(times: [f64; 6], doubt: f64) -> Entry {
+        Entry { rounds: times.map(|nanos| Point { nanos, ..Point::default() }).to_vec(), doubt }
+    }
+
+    fn ranks(entries: &[Entry]) -> Vec<usize> {
+        super::ranks(entries, 1.2).iter().map(|(rank, ..)| *rank).collect()
+    }
+
+    fn measured<const N: usize>(times: [[f64; 6]; N]) -> Vec<usize> {
+        ranks(&times.map(|times| entry(times, 1.0)))
     }
 
     #[test]
     fn a_clear_lead_ranks_and_a_narrow_one_ties() {
-        assert_eq!(ranks(&[[200.0; 6], [100.0; 6], [105.0; 6]]), [3, 1, 1]);
+        assert_eq!(measured([[200.0; 6], [100.0; 6], [105.0; 6]]), [3, 1, 1]);
     }
 
     #[test]
     fn drift_that_hits_both_changes_nothing() {
         let drifting = [100.0, 300.0, 120.0, 500.0, 100.0, 90.0];
-        assert_eq!(ranks(&[drifting, drifting.map(|nanos| nanos * 1.5)]), [1, 2]);
+        assert_eq!(measured([drifting, drifting.map(|nanos| nanos * 1.5)]), [1, 2]);
     }
 
     #[test]
     fn a_lead_that_comes_and_goes_is_a_tie() {
-        assert_eq!(ranks(&[[100.0; 6], [180.0, 90.0, 170.0, 95.0, 160.0, 150.0]]), [1, 1]);
+        assert_eq!(measured([[100.0; 6], [180.0, 90.0, 170.0, 95.0, 160.0, 150.0]]), [1, 1]);
+    }
+
+    #[test]
+    fn an_estimate_is_behind_only_by_more_than_its_doubt() {
+        let quick = || entry([100.0; 6], 1.0);
+        assert_eq!(ranks(&[quick(), entry([200.0; 6], 3.0)]), [1, 1]);
+        assert_eq!(ranks(&[quick(), entry([400.0; 6], 3.0)]), [1, 2]);
     }
 }

@@ -26,6 +26,7 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 /// A call's own time is lost in the noise below this part of what dropping its arguments takes.
 const RESOLUTION: f64 = 0.2;
 
+#[derive(Clone)]
 pub struct Sample {
     /// How many calls make a batch, once that is known.
     copies: Option<usize>,
@@ -68,6 +69,11 @@ impl Sample {
         Some(())
     }
 
+    /// Drops its timings.
+    pub fn clear(&mut self) {
+        self.nanos.clear();
+    }
+
     /// Adds the timings of the same calls at another moment.
     pub fn merge(&mut self, other: Sample) {
         self.nanos.extend(other.nanos);
@@ -83,7 +89,15 @@ impl Sample {
         let (nanos, best_nanos) = (median(times())?, times().reduce(f64::min)?);
         let Sample { allocations, peak_bytes, .. } = *self;
         let is_upper_bound = dropping > 0.0 && best_nanos == floor;
-        Some(Point { n, nanos, best_nanos, is_upper_bound, allocations, peak_bytes })
+        Some(Point {
+            n,
+            nanos,
+            best_nanos,
+            is_upper_bound,
+            allocations,
+            peak_bytes,
+            is_estimate: false,
+        })
     }
 }
 

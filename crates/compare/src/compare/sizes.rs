@@ -4,7 +4,7 @@ use itertools::Itertools;
 use kata_check::cases::Scale;
 
 /// Below this, sizes are close together, to leave exponential solutions enough points.
-const FINE_BELOW: usize = 64;
+pub const FINE_BELOW: usize = 64;
 /// Above this, the search for a prime would take too long.
 const LARGEST_PRIME: u64 = 1 << 40;
 

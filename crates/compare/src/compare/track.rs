@@ -7,42 +7,54 @@ use itertools::Itertools;
 use kata_model::record::compare::Point;
 use kata_run::worker::Failure;
 
-use super::cost::Cost;
 use super::sample::Sample;
-use super::sizes::{forecast, slope};
+use super::sizes::{FINE_BELOW, forecast, slope};
 
 /// A slope above this may be the start of an exponential.
 const STEEP: f64 = 2.5;
-/// Up to this size, an exponential can pass for a power.
-const SMALL: usize = 64;
 /// A call of this many nanoseconds is not far from a limit.
 const LONG: f64 = 1e7;
+/// About how many calls it takes to time a size.
+const CALLS: f64 = 3.0;
 
 #[derive(Default)]
 pub struct Track {
-    pub points: BTreeMap<usize, Point>,
     samples: BTreeMap<usize, Sample>,
+    /// The nanoseconds that each size took beyond its calls: to make, send and judge the input.
+    overheads: BTreeMap<usize, f64>,
     /// The size at which it hit a limit, and which.
     pub limit: Option<(usize, Failure)>,
-    cost: Cost,
 }
 
 impl Track {
-    pub fn add(&mut self, n: usize, mut sample: Sample) {
+    /// A forecast needs this many.
+    pub const LEAST_POINTS: usize = 2;
+
+    /// `spent` is all that it took by the wall clock.
+    pub fn add(&mut self, n: usize, mut sample: Sample, spent: Duration) {
         if let Some(earlier) = self.samples.remove(&n) {
             sample.merge(earlier);
         }
-        self.points.extend(sample.point(Some(n)).map(|point| (n, point)));
+        let calls = CALLS * sample.point(None).map_or(0.0, |point| point.best_nanos);
+        self.overheads.entry(n).or_insert((spent.as_nanos() as f64 - calls).max(0.0));
         self.samples.insert(n, sample);
     }
 
+    pub fn points(&self) -> impl DoubleEndedIterator<Item = Point> {
+        self.samples.iter().filter_map(|(&n, sample)| sample.point(Some(n)))
+    }
+
+    pub fn count(&self) -> usize {
+        self.samples.len()
+    }
+
     pub fn has(&self, n: usize) -> bool {
-        self.points.contains_key(&n)
+        self.samples.contains_key(&n)
     }
 
     /// The largest size that was timed.
     pub fn reach(&self) -> usize {
-        self.points.keys().last().copied().unwrap_or(0)
+        self.samples.keys().last().copied().unwrap_or(0)
     }
 
     /// The nanoseconds that a call takes at `n`, or is likely to.
@@ -54,19 +66,20 @@ impl Track {
     }
 
     /// Whether a call at `n` is likely to take at most `longest` nanoseconds. A steep track may take
-    /// longer, since one more size tells a power from an exponential.
+    /// longer at a small size, since one more tells a power from an exponential.
     pub fn is_in_time(&self, n: usize, longest: f64) -> bool {
-        self.time_at(n) <= longest * if self.is_steep() && n <= SMALL { 4.0 } else { 1.0 }
+        self.time_at(n) <= longest * if self.is_steep() && n <= FINE_BELOW { 4.0 } else { 1.0 }
     }
 
-    /// The seconds that it is likely to take to run and time an input of size `n`.
-    pub fn cost_at(&self, n: usize) -> f64 {
+    /// How long it is likely to take to time an input of size `n`.
+    pub fn cost_at(&self, n: usize) -> Duration {
         let items = self.samples.iter().map(|(&n, it)| (n as f64, it.items as f64)).collect_vec();
-        self.cost.at(n, &items, |n| self.time_at(n))
-    }
-
-    pub fn note_cost(&mut self, n: usize, spent: Duration) {
-        self.cost = self.cost.after(n, spent, self.cost_at(n));
+        let scaled =
+            |(&at, overhead): (&usize, &f64)| overhead * forecast(&items, n) / forecast(&items, at);
+        // One of the two nearest may hold a stall of the machine.
+        let overhead = self.overheads.range(..=n).rev().take(2).map(scaled).reduce(f64::min);
+        let nanos = overhead.unwrap_or(0.0) + CALLS * self.time_at(n);
+        Duration::from_nanos(nanos as u64)
     }
 
     pub fn is_steep(&self) -> bool {
@@ -75,10 +88,10 @@ impl Track {
 
     /// Whether its growth would explain a limit at the next size.
     pub fn foresees_a_limit(&self) -> bool {
-        self.is_steep() || self.points.values().last().is_some_and(|it| it.best_nanos > LONG)
+        self.is_steep() || self.points().next_back().is_some_and(|it| it.best_nanos > LONG)
     }
 
     fn times(&self) -> Vec<(f64, f64)> {
-        self.points.iter().map(|(&n, point)| (n as f64, point.best_nanos)).collect()
+        self.points().filter_map(|point| Some((point.n? as f64, point.best_nanos))).collect()
     }
 }

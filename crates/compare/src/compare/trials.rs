@@ -1,33 +1,38 @@
-//! Makes an input, judges what the solutions answer, and times them on it.
+//! Makes an input, has what the solutions answer judged, and times them on it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use kata_check::cases::{Input, Scale};
-use kata_check::judge::{Judge, Transcript};
-use kata_check::oracle::{Answers, Assessment, Depth, Finding, Gap, Oracle, Question, Ruling};
+use kata_check::judge::Transcript;
+use kata_check::oracle::Question;
 use kata_check::project::{Project, Suite};
 use kata_model::shapes::Value;
-use kata_run::languages::Profile;
 
-use super::exclusion::{exclude, overflow};
-use super::timed::{Effort, TimedSolution};
+use super::contender::{Contender, Effort};
+use super::referee::Referee;
+use super::{exclusion, sizes};
+
+/// From this size, an input that cannot be made or used counts against its family.
+const SETTLED: usize = 16;
+/// A call is ended after this long. None is made that is forecast to come near it.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 /// The index of a family, and n.
 pub type InputId = (usize, usize);
 
 pub struct Trials<'t> {
-    oracle: Oracle<'t>,
-    judge: Judge<'t>,
-    answers: Answers<'t>,
+    referee: Referee<'t>,
     pub scale: &'t Scale<'t>,
+    /// In rising order.
+    pub sizes: Vec<usize>,
     seed: u64,
-    /// Those that were judged and timed.
+    /// Those on which a solution was timed.
     pub inputs: BTreeMap<InputId, Input>,
-    /// The least time that each took for one solution, with decoding and all else.
-    pub costs: BTreeMap<InputId, Duration>,
+    /// Those that could not be made or used.
+    missing: BTreeSet<InputId>,
     /// The families of which an input was left out, since it may be outside the problem.
     doubtful: BTreeSet<usize>,
 }
@@ -39,111 +44,130 @@ impl<'t> Trials<'t> {
         scale: &'t Scale<'t>,
         seed: u64,
     ) -> Result<Self> {
-        let (inputs, costs, doubtful) = Default::default();
-        Ok(Trials {
-            oracle: Oracle::new(project, suite)?,
-            judge: Judge::new(&suite.challenge, project.hooks(suite)?),
-            answers: Answers::new(project, suite, Profile::Optimised),
-            scale,
-            seed,
-            inputs,
-            costs,
-            doubtful,
-        })
+        let (referee, sizes) = (Referee::new(project, suite)?, sizes::of(scale));
+        let (inputs, missing, doubtful) = Default::default();
+        Ok(Trials { referee, scale, sizes, seed, inputs, missing, doubtful })
     }
 
-    pub fn make(&mut self, (family, n): InputId) -> Result<Option<Input>> {
-        let input = self.scale.input(family, n, self.seed, self.judge.hooks.as_mut())?;
-        // No hook is given an input beyond the constraints.
-        if n > *self.scale.allowed.end() {
-            return Ok(input);
+    /// The largest of the sizes that the constraints allow.
+    pub fn top_size(&self) -> usize {
+        let most = *self.scale.allowed.end();
+        self.sizes.iter().copied().rfind(|&n| n <= most).unwrap_or(most)
+    }
+
+    pub fn make(&mut self, id @ (family, n): InputId) -> Result<Option<Input>> {
+        if let Some(input) = self.inputs.get(&id) {
+            return Ok(Some(input.clone()));
         }
-        let admitted = self.oracle.admit(Vec::from_iter(input), &self.answers)?.pop().flatten();
-        self.answers.forget();
-        Ok(admitted.map(Question::into_calls))
+        let input = self.scale.input(family, n, self.seed, self.referee.hooks())?;
+        // No hook is given an input beyond the constraints.
+        if n > self.top_size() { Ok(input) } else { self.referee.admit(input) }
     }
 
-    /// Gives a point to each solution that answers. `false` if the input is of no use.
+    /// Gives a point to each of `solutions` that answers, and excludes each that is wrong.
     pub fn run(
         &mut self,
         id @ (family, n): InputId,
-        input: Input,
-        solutions: Vec<&mut TimedSolution>,
-        effort: Effort,
-    ) -> Result<bool> {
-        let (started, count) = (Instant::now(), solutions.len().max(1) as u32);
-        let is_allowed = n <= *self.scale.allowed.end();
-        let (mut within_limits, mut stopped) = (Vec::new(), Vec::new());
-        let (mut transcripts, mut samples) = (Vec::new(), Vec::new());
-        let challenge = self.judge.challenge;
-        for timed in solutions {
-            let (outcome, sample) = timed.run_once(&input, effort)?;
-            // A limit says that the size is too much for the solution, not that it is wrong.
-            if let Some(limit) = outcome.failure.clone().filter(|failure| failure.is_a_limit()) {
-                stopped.push((timed, limit));
-                continue;
-            }
-            let got = Transcript::read(challenge, timed.checked.solution.language, &input, outcome);
-            // An error is an answer, but not one worth timing.
-            samples.push(got.is_all_answers().then_some(sample));
-            transcripts.push(got);
-            within_limits.push(timed);
-        }
-
-        let may_blame = self.oracle.may_blame();
-        if (!may_blame || !is_allowed) && transcripts.iter().any(has_huge_number) {
-            return Ok(false);
-        }
-        let question = Question::new(input);
-        if is_allowed {
-            let findings = self.findings(&question, &within_limits, &transcripts)?;
-            // A pattern breaks a precondition far more often than chance does.
-            let is_unexplained = family > 0
-                && stopped.iter().any(|(timed, _)| !timed.tracks[family].foresees_a_limit());
-            let is_usable = |findings: &Vec<Option<Finding>>| {
-                may_blame || !is_unexplained && findings.iter().all(Option::is_none)
-            };
-            let Some(findings) = findings.filter(is_usable) else {
-                self.doubtful.insert(family);
-                return Ok(false);
-            };
-            for (timed, finding) in within_limits.iter_mut().zip(findings) {
-                finding.inspect(|finding| exclude(timed, challenge, n, finding));
-            }
-        }
-        for (timed, limit) in stopped {
-            if is_allowed || timed.tracks[family].foresees_a_limit() {
-                timed.tracks[family].limit = Some((n, limit));
-            }
-        }
-
-        let mut is_timed = false;
-        for (timed, sample) in within_limits.into_iter().zip(samples) {
-            is_timed |= sample.is_some_and(|sample| timed.add_point(id, sample, effort));
-        }
-        self.add_cost(id, started.elapsed() / count);
-        self.inputs.insert(id, question.into_calls());
-        Ok(is_timed)
-    }
-
-    /// Times solutions again on an input that they have answered.
-    pub fn repeat(
-        &mut self,
-        id: InputId,
-        solutions: Vec<&mut TimedSolution>,
-        effort: Effort,
+        solutions: Vec<&mut Contender>,
+        turn: Duration,
     ) -> Result<()> {
-        for timed in solutions {
-            let started = Instant::now();
-            let (outcome, sample) = timed.run_once(&self.inputs[&id], effort)?;
-            if outcome.failure.is_none() && timed.add_point(id, sample, effort) {
-                self.add_cost(id, started.elapsed());
+        if solutions.is_empty() || self.missing.contains(&id) {
+            return Ok(());
+        }
+        let (started, count) = (Instant::now(), solutions.len() as u32);
+        let (challenge, is_allowed) = (self.referee.challenge(), n <= self.top_size());
+        let Some(input) = self.make(id)? else {
+            self.missing.insert(id);
+            return Ok(());
+        };
+        let may_blame = is_allowed && self.referee.may_blame();
+        let (mut answering, mut transcripts, mut samples) = (Vec::new(), Vec::new(), Vec::new());
+        for solution in solutions {
+            let track = &solution.tracks[family];
+            let patience = PATIENCE.max(track.cost_at(n).saturating_mul(3));
+            // A pattern breaks a precondition far more often than chance does.
+            let is_believed = may_blame || track.foresees_a_limit() || is_allowed && family == 0;
+            let (outcome, sample) = solution.run_within(&input, patience)?;
+            match outcome.failure.clone().filter(|failure| failure.is_a_limit()) {
+                // A limit says that the size is too much for the solution, not that it is wrong.
+                Some(limit) if is_believed => solution.tracks[family].limit = Some((n, limit)),
+                Some(_) => self.doubtful.extend(is_allowed.then_some(family)),
+                None => {
+                    transcripts.push(Transcript::read(
+                        challenge,
+                        solution.language(),
+                        &input,
+                        outcome,
+                    ));
+                    answering.push(solution);
+                    samples.push(sample);
+                }
             }
+        }
+
+        let question = Question::new(input);
+        let findings = match is_allowed {
+            _ if !may_blame && transcripts.iter().any(has_huge_number) => None,
+            true => self.referee.findings(&question, &answering, &transcripts)?,
+            false => Some(vec![None; answering.len()]),
+        };
+        let (shared, mut is_used) = (started.elapsed() / count, false);
+        for (solution, got, mut sample, finding) in
+            izip!(answering, transcripts, samples, findings.unwrap_or_default())
+        {
+            let started = Instant::now();
+            match finding {
+                Some(finding) if may_blame => {
+                    let (exclusion, reason) =
+                        exclusion::by_a_finding(challenge, solution.checked, n, &finding);
+                    solution.exclude(exclusion, &reason);
+                }
+                Some(_) => self.doubtful.extend([family]),
+                // An error is an answer, but not one worth timing.
+                None if got.is_all_answers() && solution.take_turn(&mut sample, turn).is_some() => {
+                    solution.tracks[family].add(n, sample, shared + started.elapsed());
+                    is_used = true;
+                }
+                None => {}
+            }
+        }
+        if is_used {
+            self.inputs.insert(id, question.into_calls());
+        } else if !self.inputs.contains_key(&id) {
+            self.missing.insert(id);
         }
         Ok(())
     }
 
-    /// The names of the families of which an input was run.
+    /// Times a solution again on an input that it has answered, if there is one.
+    pub fn repeat(
+        &self,
+        id @ (family, n): InputId,
+        solution: &mut Contender,
+        effort: Effort,
+    ) -> Result<()> {
+        let Some(input) = self.inputs.get(&id) else { return Ok(()) };
+        let started = Instant::now();
+        let (outcome, mut sample) = solution.run_once(input, effort.counts_memory)?;
+        if outcome.failure.is_none() && solution.take_turn(&mut sample, effort.turn).is_some() {
+            solution.tracks[family].add(n, sample, started.elapsed());
+        }
+        Ok(())
+    }
+
+    /// Whether a family is given up at `n`: two sizes have gone by since its last usable input.
+    pub fn has_ended(&self, family: usize, n: usize) -> bool {
+        let usable = self.inputs.range((family, 0)..(family, n)).next_back();
+        let since = usable.map_or(0, |((_, n), _)| *n).max(SETTLED).min(n);
+        self.missing.range((family, since)..(family, n)).count() >= 2
+    }
+
+    /// Whether a family is given up below the largest allowed size.
+    pub fn ends_early(&self, family: usize) -> bool {
+        self.has_ended(family, self.top_size() + 1)
+    }
+
+    /// The names of the families of which an input was timed.
     pub fn families(&self) -> Vec<String> {
         let names = self.scale.families();
         self.inputs.keys().map(|&(family, _)| names[family].to_owned()).dedup().collect()
@@ -155,68 +179,6 @@ impl<'t> Trials<'t> {
         let doubtful = self.doubtful.iter().map(|&family| names[family]).join(", ");
         let why = "Solutions fail or differ on them, and they may be outside the problem";
         (!doubtful.is_empty()).then(|| format!("Some inputs were left out ({doubtful}). {why}."))
-    }
-
-    /// What is wrong with each of the `transcripts`, which are those of `solutions`. `None` if
-    /// the input cannot be used.
-    fn findings(
-        &mut self,
-        question: &Question,
-        solutions: &[&mut TimedSolution],
-        transcripts: &[Transcript],
-    ) -> Result<Option<Vec<Option<Finding>>>> {
-        if self.are_beyond_doubt(question, transcripts)? {
-            return Ok(Some(vec![None; transcripts.len()]));
-        }
-        let ruling = self.oracle.rule(&[question], &self.answers, Depth::Thorough)?.remove(0);
-        self.answers.forget();
-        if let Some(Gap::Outside(_)) = ruling.gap {
-            return Ok(None);
-        }
-        let (mut findings, mut unanswered) = (Vec::new(), None);
-        for (timed, got) in solutions.iter().zip(transcripts) {
-            let mut assessment = self.oracle.assess(&mut self.judge, question, &ruling, got)?;
-            let mut got = got.clone();
-            if let Assessment::Mistaken(_) = assessment
-                && let Some(checked) = overflow(timed, question, &got, &self.answers)?
-            {
-                assessment = self.oracle.assess(&mut self.judge, question, &ruling, &checked)?;
-                got = checked;
-            }
-            findings.push(match assessment {
-                Assessment::Mistaken(mistake) => {
-                    let (question, ruling) = (question.clone(), ruling.clone());
-                    Some(Finding { question, ruling, got, mistake })
-                }
-                Assessment::Unanswered(problem) => {
-                    unanswered = Some(problem);
-                    None
-                }
-                _ => None,
-            });
-        }
-        unanswered.map_or(Ok(Some(findings)), |problem| Err(problem.into()))
-    }
-
-    /// Whether none fails and all agree. To ask the oracle would then only take time from timing.
-    fn are_beyond_doubt(
-        &mut self,
-        question: &Question,
-        transcripts: &[Transcript],
-    ) -> Result<bool> {
-        let open = Ruling::with_gap(Gap::Open);
-        for got in transcripts {
-            let assessment = self.oracle.assess(&mut self.judge, question, &open, got)?;
-            let differs = !got.agrees_with(&transcripts[0], self.judge.challenge);
-            if differs || matches!(assessment, Assessment::Mistaken(_)) {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    fn add_cost(&mut self, id: InputId, cost: Duration) {
-        self.costs.entry(id).and_modify(|known| *known = cost.min(*known)).or_insert(cost);
     }
 }
 

@@ -1,57 +1,123 @@
-//! The output of `kata compare`: one table, remarks on it, and why any solution has no rank.
+//! The output of `kata compare`: the answer, the approaches, the solutions that were timed, remarks
+//! on the measurement, and those that are set aside.
 
+pub mod answer;
+pub mod tables;
 pub mod units;
 
 use itertools::Itertools;
-use kata_model::base::notation::clipped;
-use kata_model::base::style::{
-    BAD, FAINT, GOOD, NOTE, STRONG, assumptions, escape_controls, paint, several,
-};
-use kata_model::record::compare::{Claim, Compared, Comparison, Exclusion, Point, Ratio};
-
 use kata_check::report::markdown;
 use kata_check::report::table::Table;
+use kata_model::base::Name;
+use kata_model::base::style::{STRONG, assumptions, escape_controls, paint, several};
+use kata_model::record::compare::{Approach, Compared, Comparison};
 
-const HEADER: &str = "rank,approach,language,time,ratio,allocs,peak,worst input,time growth,claim,\
-    memory growth,lines,description";
-
-pub fn text(comparison: &Comparison) -> String {
-    let heading = format!("{}  {}\n", paint(STRONG, &comparison.challenge), basis(comparison));
-    let top = [heading, table(comparison, 60).text()];
-    top.into_iter().chain(remarks(comparison)).chain(exclusions(comparison)).join("\n")
+/// How each kind of paragraph is written.
+struct Format {
+    heading: fn(&str) -> String,
+    sentences: fn(&[String]) -> String,
+    table: fn(&Table) -> String,
+    verbatim: fn(&str) -> String,
 }
 
-pub fn markdown(comparison: &Comparison) -> String {
-    let [name, basis] = [&*comparison.challenge, &basis(comparison)].map(markdown::text);
-    let top = [format!("### {name}\n\n{basis}\n"), table(comparison, 200).markdown()];
-    let rest = remarks(comparison).chain(exclusions(comparison));
-    top.into_iter().chain(rest.map(|text| markdown::block(&text))).join("\n")
-}
-
-/// What was timed.
-pub fn basis(comparison: &Comparison) -> String {
-    let ranked = comparison.solutions.iter().filter(|solution| solution.rank.is_some());
-    let is_one_language = ranked.map(|solution| &solution.language).all_equal();
-    let ranks = if is_one_language { "" } else { " Ranks and ratios hold within a language." };
-    let why = escape_controls(comparison.no_scale_reason.as_deref().unwrap_or(""));
-    let times = match comparison.ranked_n {
-        Some(n) => format!("Times are for n = {n}, on each solution's worst input."),
-        None => "Times are the mean of the cases.".to_owned(),
+/// `asked` are the solutions of which the reader wants to know where they stand.
+pub fn text(comparison: &Comparison, asked: &[Name]) -> String {
+    let format = Format {
+        heading: |name| paint(STRONG, name) + "\n",
+        sentences: |all| all.iter().map(|it| escape_controls(it) + "\n").collect(),
+        table: Table::text,
+        verbatim: str::to_owned,
     };
-    match &comparison.scale {
-        Some(label) => format!("n is {label}. {times}{ranks}"),
-        None => format!("{times}{ranks} No growth is claimed: {why}"),
+    format.write(comparison, asked)
+}
+
+pub fn markdown(comparison: &Comparison, asked: &[Name]) -> String {
+    let format = Format {
+        heading: markdown::heading,
+        sentences: |all| markdown::text(&escape_controls(&all.join(" "))) + "\n",
+        table: Table::markdown,
+        verbatim: markdown::block,
+    };
+    format.write(comparison, asked)
+}
+
+impl Format {
+    fn write(&self, comparison: &Comparison, asked: &[Name]) -> String {
+        let sentences = |all: Vec<String>| (!all.is_empty()).then(|| (self.sentences)(&all));
+        let table = |table: Table| (table.rows.len() > 1).then(|| (self.table)(&table));
+        let verbatim = |text: String| (!text.is_empty()).then(|| (self.verbatim)(&text));
+        let (heading, samples) = samples(comparison);
+        let samples =
+            samples.into_iter().map(|(family, sample)| vec![format!("  {family}"), sample]);
+        let samples = Table::new(samples).text();
+        let asked = asked.iter().filter_map(|name| comparison.solution(name));
+        let paragraphs = [
+            Some((self.heading)(&comparison.challenge)),
+            sentences(answer::sentences(comparison)),
+            sentences(asked.filter_map(|solution| place(comparison, solution)).collect()),
+            table(tables::approaches(comparison)),
+            sentences(basis(comparison).into_iter().collect()),
+            table(tables::solutions(comparison)),
+            verbatim(members(comparison)),
+            verbatim(if samples.is_empty() { samples } else { format!("{heading}\n{samples}") }),
+            verbatim(refutations(comparison)),
+            sentences(limits(comparison).collect()),
+        ];
+        paragraphs.into_iter().chain(set_aside(comparison).map(verbatim)).flatten().join("\n")
     }
 }
 
-/// The paragraphs under the table.
-fn remarks(comparison: &Comparison) -> impl Iterator<Item = String> {
-    let (heading, samples) = samples(comparison);
-    let rows = samples.into_iter().map(|(family, sample)| vec![format!("  {family}"), sample]);
-    let rows = Table::new(rows).text();
-    let samples = if rows.is_empty() { rows } else { format!("{heading}\n{rows}") };
-    let limits = limits(comparison).map(|line| line + "\n").collect();
-    [samples, refutations(comparison), limits].into_iter().filter(|it| !it.is_empty())
+/// Where one solution stands among those that were timed in its language.
+fn place(comparison: &Comparison, solution: &Compared) -> Option<String> {
+    let Compared { name, language, .. } = solution;
+    let is_rival = |it: &&Compared| it.language == *language && it.rank.is_some();
+    let rivals = comparison.solutions.iter().filter(is_rival).collect_vec();
+    let (approach, language) = (solution.approach.as_ref()?, units::language(language));
+    let place = match solution.rank.zip(solution.ratio).zip(solution.ranked_at) {
+        None => "It has no rank, for the reason below".to_owned(),
+        Some(_) if rivals.len() == 1 => format!("No other solution in {language} was ranked"),
+        Some(((1, _), _)) => {
+            format!("None of the {} ranked in {language} is clearly quicker", rivals.len())
+        }
+        Some(((rank, ratio), point)) => format!(
+            "It is number {rank} of the {} ranked in {language}, at {} times the time of {}",
+            rivals.len(),
+            units::factor(ratio.value, point.is_estimate),
+            rivals[0].name,
+        ),
+    };
+    Some(format!("{name} takes the approach “{approach}”. {place}."))
+}
+
+/// What was timed, if anything was.
+pub fn basis(comparison: &Comparison) -> Option<String> {
+    let (timed, all) = (tables::timed(comparison), comparison.solutions.len());
+    let why = escape_controls(comparison.no_scale_reason.as_deref().unwrap_or(""));
+    let sentences = [
+        comparison.scale.as_ref().map(|label| format!("n is {label}.")),
+        (timed.len() < all).then(|| format!("{} of the {all} solutions were timed.", timed.len())),
+        match (comparison.ranked_n.map(units::count), &comparison.no_rank_reason) {
+            (Some(n), _) => Some(format!("Times are for n = {n}, on each one's worst input.")),
+            (None, Some(reason)) => Some(format!("Nothing is ranked, since {reason}.")),
+            (None, None) => {
+                Some(format!("Times are the mean of the cases. No growth is claimed: {why}."))
+            }
+        },
+        (timed.iter().any(|it| it.ranked_at.is_some_and(|point| point.is_estimate)))
+            .then(|| "A time with ~ continues the growth at smaller sizes.".to_owned()),
+        (!timed.iter().map(|it| &it.language).all_equal())
+            .then(|| "Ranks and ratios hold within a language.".to_owned()),
+    ];
+    (!timed.is_empty()).then(|| sentences.into_iter().flatten().join(" "))
+}
+
+/// Who takes each approach, unless the table of timed solutions shows them all.
+fn members(comparison: &Comparison) -> String {
+    let line = |Approach { name, solutions, .. }: &Approach| {
+        format!("{}: {}\n", paint(STRONG, escape_controls(name)), solutions.iter().join(", "))
+    };
+    let are_all_shown = tables::timed(comparison).len() == comparison.solutions.len();
+    comparison.approaches.iter().filter(|_| !are_all_shown).map(line).collect()
 }
 
 /// A heading, and each family that is some solution's worst with a small input of it.
@@ -80,72 +146,32 @@ pub fn refutations(comparison: &Comparison) -> String {
 
 /// Sentences on what limited the measurement.
 pub fn limits(comparison: &Comparison) -> impl Iterator<Item = String> {
-    let silent = (comparison.solutions.iter())
-        .filter_map(|it| Some((it.no_growth_reason.as_ref()?, &it.name)));
-    let silent = silent.into_group_map().into_iter().sorted();
-    let silent =
-        silent.map(|(why, names)| format!("No growth is given for {}: {why}.", several(names)));
+    let by_reason = |what: &'static str, why: fn(&Compared) -> Option<&String>| {
+        let named =
+            tables::timed(comparison).into_iter().filter_map(|it| Some((why(it)?, &it.name)));
+        let groups = named.into_group_map().into_iter().sorted();
+        groups.map(move |(why, names)| format!("No {what} is given for {}: {why}.", several(names)))
+    };
+    let unranked = by_reason("rank", |it| it.reason.as_ref().map(|reason| &reason.0));
+    let slow = comparison.solutions.iter().filter(|it| it.correct && it.is_too_slow);
+    let slow = several(slow.map(|it| &it.name).collect_vec());
+    let slow =
+        (!slow.is_empty()).then(|| format!("Over the challenge's limits in a check: {slow}."));
     let beyond = comparison
         .largest_allowed_n
         .map(|n| format!("The constraints end at n = {n}. Growth is read from longer inputs too."));
-    silent.chain(beyond).chain(comparison.notes.iter().cloned()).map(|it| escape_controls(&it))
+    (slow.into_iter().chain(unranked.filter(|_| comparison.no_rank_reason.is_none())))
+        .chain(by_reason("growth", |it| it.no_growth_reason.as_ref()))
+        .chain(beyond)
+        .chain(comparison.notes.iter().cloned())
+        .map(|it| escape_controls(&it))
 }
 
-pub fn table(Comparison { solutions, .. }: &Comparison, description_width: usize) -> Table {
-    let row = |solution: &Compared| {
-        let figure = |show: fn(Point) -> Option<String>| {
-            solution.ranked_at.and_then(show).unwrap_or_default()
-        };
-        let description = solution.description.as_deref().unwrap_or("");
-        vec![
-            rank(solution, solutions),
-            solution.name.to_string(),
-            solution.language.clone(),
-            figure(|it| {
-                Some(if it.is_upper_bound { "< " } else { "" }.to_owned() + &units::time(it.nanos))
-            }),
-            solution.ratio.map(ratio).unwrap_or_default(),
-            figure(|point| Some(point.allocations?.to_string())),
-            figure(|point| Some(units::bytes(point.peak_bytes? as f64))),
-            solution.family.clone().unwrap_or_default(),
-            solution.time_growth.join(" or "),
-            solution.claim.as_ref().map(claim).unwrap_or_default(),
-            solution.memory_growth.join(" or "),
-            solution.lines.to_string(),
-            escape_controls(&clipped(description, description_width)),
-        ]
-    };
-    let header = HEADER.split(',').map(|title| paint(FAINT, title)).collect();
-    let rows = [header].into_iter().chain(solutions.iter().map(row)).collect();
-    Table { rows, right_aligned: &[3, 5, 6, 11] }
-}
-
-pub fn exclusions(comparison: &Comparison) -> impl Iterator<Item = String> {
-    let unranked = (comparison.solutions.iter())
-        .filter_map(|solution| Some((&solution.name, solution.reason.clone()?.0)));
+/// A paragraph for each file that is wrong, disputed or not run.
+pub fn set_aside(comparison: &Comparison) -> impl Iterator<Item = String> {
+    let excluded = comparison.solutions.iter().filter(|solution| !solution.correct);
+    let excluded = excluded.filter_map(|it| Some((&it.name, it.reason.clone()?.0)));
     let ignored = comparison.ignored.iter().map(|it| (&it.solution, escape_controls(&it.reason)));
-    let line = |(name, reason)| format!("{} is not ranked: {reason}\n", paint(STRONG, name));
-    unranked.chain(ignored).map(line)
-}
-
-fn rank(solution: &Compared, all: &[Compared]) -> String {
-    let is_level = |it: &&Compared| (&it.language, it.rank) == (&solution.language, solution.rank);
-    let tie = if all.iter().filter(is_level).count() > 1 { " tie" } else { "" };
-    match (solution.rank, solution.exclusion) {
-        (Some(rank), _) => paint(if rank == 1 { GOOD } else { STRONG }, format!("{rank}{tie}")),
-        (_, None | Some(Exclusion::Ignored)) => paint(NOTE, "ignored"),
-        (_, Some(Exclusion::Disagrees)) => paint(BAD, "disagrees"),
-        (_, Some(Exclusion::Wrong | Exclusion::KnownWrong)) => paint(BAD, "wrong"),
-    }
-}
-
-fn claim(Claim { text, ruled_out }: &Claim) -> String {
-    let text = escape_controls(text);
-    if *ruled_out { paint(BAD, text + " ruled out") } else { text }
-}
-
-fn ratio(Ratio { value, low, high }: Ratio) -> String {
-    let percent = (100.0 * (high - low) / 2.0 / value).ceil();
-    let uncertainty = if percent == 0.0 { String::new() } else { format!(" ±{percent:.0}%") };
-    format!("{}×{uncertainty}", units::three_digits(value))
+    let paragraph = |(name, reason)| format!("{} is set aside: {reason}\n", paint(STRONG, name));
+    excluded.chain(ignored).map(paragraph)
 }

@@ -7,7 +7,7 @@ use kata_model::record::compare::{Compared, Comparison, Point};
 use serde::Serialize;
 
 use super::plot;
-use crate::report::compare::{basis, exclusions, limits, refutations, samples, table, units};
+use crate::report::compare::{basis, limits, refutations, samples, set_aside, tables, units};
 
 #[derive(Serialize)]
 pub struct Timings<'a> {
@@ -60,12 +60,12 @@ impl<'a> Timings<'a> {
         });
         let colours = plot::COLOURS.iter().map(|colour| format!("#{colour:06x}"));
         Ok(Timings {
-            basis: plain(&basis(comparison)) + &choice.unwrap_or_default(),
+            basis: basis(comparison).unwrap_or_default() + &choice.unwrap_or_default(),
             rows: rows(comparison),
             samples: samples(comparison),
             refutations: plain(&refutations(comparison)),
             limits: limits(comparison).collect(),
-            exclusions: exclusions(comparison).map(|text| plain(&text)).collect(),
+            exclusions: set_aside(comparison).map(|text| plain(&text)).collect(),
             plots: plots.into_iter().flatten().collect(),
             legend: plotted.iter().map(|solution| &*solution.name).zip(colours).collect(),
             plot_note: plot_notes.into_iter().flatten().join(" "),
@@ -75,7 +75,7 @@ impl<'a> Timings<'a> {
 
 /// Without the columns that are empty.
 fn rows(comparison: &Comparison) -> Vec<Vec<Cell>> {
-    let table = table(comparison, 200);
+    let table = tables::solutions(comparison);
     let rows =
         table.rows.iter().map(|row| row.iter().map(|it| plain(it)).collect_vec()).collect_vec();
     let is_used = |&column: &usize| rows[1..].iter().any(|row| !row[column].is_empty());
@@ -86,7 +86,7 @@ fn rows(comparison: &Comparison) -> Vec<Vec<Cell>> {
         class: match &*rows[0][column] {
             "approach" => "name",
             "description" => "description",
-            "claim" if row > 0 && is_ruled_out(&comparison.solutions[row - 1]) => "bad",
+            "claim" if row > 0 && is_ruled_out(tables::timed(comparison)[row - 1]) => "bad",
             _ if table.right_aligned.contains(&column) => "number",
             _ => "",
         },

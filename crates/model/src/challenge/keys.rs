@@ -3,7 +3,7 @@
 use crate::base::ParseError;
 use crate::base::name::suggest;
 use crate::base::notation::clipped;
-use crate::yaml::Node;
+use crate::yaml::{Content, Node, Reading};
 
 pub struct Key {
     pub name: &'static str,
@@ -66,6 +66,7 @@ pub const CHALLENGE: &[Key] = &[
     key("reference", Form::Text, "The solution whose answers to generated inputs count as right"),
     key("scale", Form::Anything, "What `kata compare` sets to n, such as nums.length"),
     key("known_wrong", Form::ListOf(&Form::Text), "Solutions that some case must catch"),
+    key("approaches", Form::MapOf(&Form::Anything), "Known approaches, each with the techniques that show it"),
     key("cases", Form::ListOf(&Form::Record(CASE)), "Inputs and their right answers"),
 ];
 
@@ -130,5 +131,17 @@ impl<'n, 'a> Record<'n, 'a> {
             Some((key, _)) => Err(key.error(format!("`{name}` does not belong here: {reason}"))),
             None => Ok(()),
         }
+    }
+}
+
+/// A list of values, or a single one. A key with nothing after it has none.
+pub fn one_or_many<T>(
+    node: &Node,
+    read: fn(&Node) -> Result<T, ParseError>,
+) -> Result<Vec<T>, ParseError> {
+    match &node.content {
+        Content::List(items) => items.iter().map(read).collect(),
+        _ if matches!(node.reading(), Some(Reading::Blank | Reading::Null)) => Ok(Vec::new()),
+        _ => Ok(vec![read(node)?]),
     }
 }

@@ -3,11 +3,11 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::cases::CaseReader;
-use super::keys::{self, Record};
+use super::keys::{self, Record, one_or_many};
 use super::rules::flag;
-use super::{Case, Challenge, Constraints, Interface, Mention, Rules};
+use super::{Case, Challenge, Constraints, Interface, Mention, Rules, approaches};
 use crate::base::{Name, ParseError, Problem, TextFile};
-use crate::yaml::{self, Content, Node, Reading};
+use crate::yaml::{self, Content, Node};
 
 /// With a `check` hook beside the file, cases may leave `expected` out.
 pub fn load(name: Name, file: &TextFile, has_check_hook: bool) -> Result<Challenge, Problem> {
@@ -63,20 +63,9 @@ fn read(name: Name, file: &TextFile, has_check_hook: bool) -> Result<Challenge, 
         assumes,
         reference,
         known_wrong,
+        approaches: top.read("approaches", approaches::read)?.unwrap_or_default(),
         cases,
     })
-}
-
-/// A list of texts, or a single one. A key with nothing after it has none.
-fn one_or_many(
-    node: &Node,
-    read: fn(&Node) -> Result<String, ParseError>,
-) -> Result<Vec<String>, ParseError> {
-    match &node.content {
-        Content::List(items) => items.iter().map(read).collect(),
-        _ if matches!(node.reading(), Some(Reading::Blank | Reading::Null)) => Ok(Vec::new()),
-        _ => Ok(vec![read(node)?]),
-    }
 }
 
 fn sentences(node: &Node) -> Result<Vec<String>, ParseError> {

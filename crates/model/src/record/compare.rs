@@ -13,6 +13,13 @@ pub struct Comparison {
     pub challenge: Name,
     /// What n stands for, if generated inputs were timed.
     pub scale: Option<String>,
+    /// The winners come first. Those that could not be set against them come last.
+    pub approaches: Vec<Approach>,
+    /// The quickest approach at `ranked_n`, or all that are too close to tell apart. Empty unless
+    /// two approaches were ranked in one language.
+    pub winners: Vec<String>,
+    /// The known approaches of the challenge that no solution was seen to take.
+    pub untried: Vec<String>,
     /// By language, then fastest first; those without a rank come last.
     pub solutions: Vec<Compared>,
     /// Why the written cases were timed, if they were.
@@ -25,6 +32,10 @@ pub struct Comparison {
     pub ignored: Vec<Ignored>,
     /// The n of every solution's `ranked_at`, in all languages.
     pub ranked_n: Option<usize>,
+    /// Whether that is the largest that the constraints allow, or the prime below it.
+    pub is_ranked_at_the_limit: bool,
+    /// Why nothing has a rank, although some solutions were timed.
+    pub no_rank_reason: Option<String>,
     /// The largest n that the constraints allow, if some points lie beyond it.
     pub largest_allowed_n: Option<usize>,
     /// The families of input that were tried.
@@ -33,14 +44,49 @@ pub struct Comparison {
     pub notes: Vec<String>,
 }
 
+/// A method, in any language.
+#[derive(Serialize, Deserialize)]
+pub struct Approach {
+    pub name: String,
+    /// All that take it, timed or not, and right or not.
+    pub solutions: Vec<Name>,
+    /// The one to read: short and plain, and right if any is.
+    pub example: Name,
+    /// The solution whose figures stand for it: its quickest, in a language that others share.
+    pub timed: Option<Name>,
+    pub time_growth: Vec<String>,
+    pub memory_growth: Vec<String>,
+    /// `None` unless it was ranked in one language with another approach.
+    pub standing: Option<Standing>,
+}
+
+/// How an approach does against another, in the language of its `timed` solution.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Standing {
+    /// The first winner; or, in another language than the winner's, the best approach that both have.
+    pub against: String,
+    /// Its time over that one's.
+    pub ratio: Ratio,
+    /// Whether the measurement cannot tell the two apart.
+    pub is_level: bool,
+    /// The largest size at which their order is clearly the other way round.
+    pub crossover_n: Option<usize>,
+    /// Its time over the winner's. For another language, that is the product of two ratios.
+    pub to_winner: f64,
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Compared {
     pub name: Name,
     pub language: String,
+    /// `None` if the file has no code that kata can read.
+    pub approach: Option<String>,
     pub description: Option<String>,
     pub lines: usize,
     /// Whether it has no `exclusion`.
     pub correct: bool,
+    /// Whether it ran out of time or memory on a generated case. That does not exclude it.
+    pub is_too_slow: bool,
     /// Why it has no rank.
     pub reason: Option<Styled>,
     /// From 1 within its language, and shared by those that tie.
@@ -99,6 +145,9 @@ pub struct Point {
     pub best_nanos: f64,
     /// Whether the call may be far quicker: dropping its arguments took most of the time.
     pub is_upper_bound: bool,
+    /// Whether the size is too much for the solution, so that the time is its growth continued. Only
+    /// `ranked_at` can be such a point.
+    pub is_estimate: bool,
 }
 
 /// A ratio of times, with its 95% confidence interval.
@@ -109,15 +158,28 @@ pub struct Ratio {
     pub high: f64,
 }
 
+impl Comparison {
+    pub fn solution(&self, name: &Name) -> Option<&Compared> {
+        self.solutions.iter().find(|solution| solution.name == *name)
+    }
+
+    /// The solution whose figures stand for `approach`.
+    pub fn timed(&self, approach: &Approach) -> Option<&Compared> {
+        self.solution(approach.timed.as_ref()?)
+    }
+}
+
 impl Compared {
     /// One that has been checked, and is yet to be described and timed.
     pub fn new(checked: &Summary, language: &str) -> Compared {
         Compared {
             name: checked.name.clone(),
             language: language.to_owned(),
+            approach: None,
             description: None,
             lines: 0,
             correct: true,
+            is_too_slow: false,
             reason: None,
             rank: None,
             ranked_at: None,

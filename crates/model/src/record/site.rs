@@ -28,7 +28,7 @@ pub struct Page {
     /// Also those that kata cannot run.
     pub sources: Vec<Source>,
     pub check: Check,
-    /// Of the solutions that pass, or of the newest of them.
+    /// `None` without solutions, or after a set-up problem.
     pub comparison: Option<Comparison>,
 }
 

@@ -69,6 +69,14 @@ impl<'a> Attempts<'a> {
         (text != source.text).then(edited)
     }
 
+    /// The source with spaces in place of every other attempt, for reading and not for building.
+    pub fn checked_alone(&self) -> String {
+        let choice = self.choice(&self.target.interface.main().name);
+        let others = choice.into_iter().flat_map(|choice| choice.others);
+        let unwanted = replaced(&self.items).chain(others).map(|it| it.span.clone());
+        blanked(&self.target.source.text, unwanted)
+    }
+
     fn choice(&self, wanted: &str) -> Option<Choice<'_>> {
         let is_class = self.target.interface.is_class();
         let is_named = |it: &&Item| it.is_function != is_class && spells(&it.name, wanted);

@@ -36,6 +36,7 @@ impl Backend for Cpp {
     fn facts(&self) -> &'static Facts {
         &Facts {
             name: "cpp",
+            title: "C++",
             extensions: &["cpp", "cc", "cxx"],
             comments: SLASHES,
             crash_messages: &[],

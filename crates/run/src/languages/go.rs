@@ -38,6 +38,7 @@ impl Backend for Go {
     fn facts(&self) -> &'static Facts {
         &Facts {
             name: "go",
+            title: "Go",
             extensions: &["go"],
             comments: SLASHES,
             crash_messages: &[

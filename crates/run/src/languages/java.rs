@@ -33,6 +33,7 @@ impl Backend for Java {
     fn facts(&self) -> &'static Facts {
         &Facts {
             name: "java",
+            title: "Java",
             extensions: &["java"],
             comments: SLASHES,
             crash_messages: &[("java.lang.OutOfMemoryError", Failure::OutOfMemory)],

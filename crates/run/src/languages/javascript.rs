@@ -45,6 +45,7 @@ pub static INTERPRETER: Interpreter = Interpreter {
 
 pub const FACTS: Facts = Facts {
     name: "javascript",
+    title: "JavaScript",
     extensions: &["js", "mjs", "cjs"],
     comments: SLASHES,
     crash_messages: &[

@@ -55,6 +55,7 @@ impl Backend for Python {
     fn facts(&self) -> &'static Facts {
         &Facts {
             name: "python",
+            title: "Python",
             extensions: &["py"],
             comments: CommentMarks { line: "#", blocks: &[[r#"""""#; 2], ["'''"; 2]] },
             crash_messages: &[("Cannot recover from MemoryErrors", Failure::OutOfMemory)],

@@ -43,6 +43,7 @@ impl Backend for Rust {
     fn facts(&self) -> &'static Facts {
         &Facts {
             name: "rust",
+            title: "Rust",
             extensions: &["rs"],
             comments: SLASHES,
             crash_messages: &[

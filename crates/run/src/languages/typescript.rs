@@ -30,7 +30,12 @@ pub struct TypeScript;
 
 impl Backend for TypeScript {
     fn facts(&self) -> &'static Facts {
-        &Facts { name: "typescript", extensions: &["ts", "mts", "cts"], ..javascript::FACTS }
+        &Facts {
+            name: "typescript",
+            title: "TypeScript",
+            extensions: &["ts", "mts", "cts"],
+            ..javascript::FACTS
+        }
     }
 
     fn installation(&self, root: &Path) -> Found {

@@ -1,0 +1,124 @@
+//! The syntax that all languages are reduced to.
+
+use std::iter;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Node {
+    pub kind: Kind,
+    /// An operator, a literal, or the letters and digits of a name in lower case.
+    pub text: String,
+    pub parts: Vec<Node>,
+}
+
+/// Each says what a node's `parts` are.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Kind {
+    /// Any parts: a block, a branch, a list. With none, it stands for what is missing.
+    #[default]
+    Group,
+    /// None. `self.x` is the name `x`.
+    Name,
+    /// None.
+    Literal,
+    /// The arguments, if it is constructed here.
+    Type,
+    /// The object.
+    Field,
+    /// The container and the key.
+    Index,
+    /// The bounds. It is the key of an `Index`.
+    Slice,
+    /// The receiver, and then the arguments.
+    Call,
+    /// The operands.
+    Operation,
+    /// The target, the value and the declared type. `x++` is `x += 1`.
+    Assign,
+    /// What it iterates over, the body and the variable.
+    Each,
+    /// The condition, the body with any step, and what is set up before.
+    While,
+    /// The parameters, the body and the decorators. A closure has no name.
+    Function,
+    /// The value.
+    Return,
+}
+
+impl Node {
+    pub fn new(kind: Kind, text: &str, parts: impl IntoIterator<Item = Node>) -> Node {
+        Node { kind, text: text.to_owned(), parts: parts.into_iter().collect() }
+    }
+
+    /// A group of one part is that part, so that brackets mean nothing.
+    pub fn group(parts: impl IntoIterator<Item = Node>) -> Node {
+        match <[Node; 1]>::try_from(Vec::from_iter(parts)) {
+            Ok([only]) => only,
+            Err(parts) => Node::new(Kind::Group, "", parts),
+        }
+    }
+
+    /// This node and all below it, but not the functions that it defines.
+    pub fn walk(&self) -> impl Iterator<Item = &Node> {
+        let mut pending = vec![self];
+        iter::from_fn(move || {
+            let node = pending.pop()?;
+            pending.extend(node.parts.iter().rev().filter(|part| !part.is_definition()));
+            Some(node)
+        })
+    }
+
+    /// Those of [`Node::walk`] that are of this kind.
+    pub fn all(&self, kind: Kind) -> impl Iterator<Item = &Node> {
+        self.walk().filter(move |node| node.kind == kind)
+    }
+
+    pub fn has(&self, other: &Node) -> bool {
+        self.walk().any(|node| node == other)
+    }
+
+    pub fn has_a_name(&self) -> bool {
+        self.all(Kind::Name).next().is_some()
+    }
+
+    /// Whether it is of this kind, and its text is one of the space-separated `texts`.
+    pub fn is(&self, kind: Kind, texts: &str) -> bool {
+        self.kind == kind && texts.split(' ').any(|text| text == self.text)
+    }
+
+    pub fn is_missing(&self) -> bool {
+        *self == Node::default()
+    }
+
+    pub fn is_definition(&self) -> bool {
+        self.kind == Kind::Function && !self.text.is_empty()
+    }
+
+    pub fn is_loop(&self) -> bool {
+        matches!(self.kind, Kind::Each | Kind::While)
+    }
+
+    /// `grid` for `grid[i][j]`.
+    pub fn container(&self) -> &Node {
+        if self.kind == Kind::Index { self.parts[0].container() } else { self }
+    }
+
+    /// The target and the value of each assignment below it.
+    pub fn assignments(&self) -> impl Iterator<Item = (&Node, &Node)> {
+        self.all(Kind::Assign).map(|node| (&node.parts[0], &node.parts[1]))
+    }
+
+    /// Those assignments that write an item of a container.
+    pub fn stores(&self) -> impl Iterator<Item = (&Node, &Node)> {
+        self.assignments().filter(|(target, _)| target.kind == Kind::Index)
+    }
+
+    /// The receiver of each call of this method below it.
+    pub fn receivers(&self, method: &str) -> impl Iterator<Item = &Node> {
+        self.walk().filter(|node| node.is(Kind::Call, method)).map(|call| &call.parts[0])
+    }
+
+    /// Whether it changes `variable` by one of the space-separated `operators`.
+    pub fn changes(&self, variable: &Node, operators: &str) -> bool {
+        self.walk().any(|node| node.is(Kind::Assign, operators) && node.parts[0] == *variable)
+    }
+}

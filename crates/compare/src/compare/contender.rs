@@ -1,0 +1,179 @@
+//! One solution in a comparison, and the record that is made of it.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use anyhow::Result;
+use kata_check::check::Checked;
+use kata_check::judge::Verdict;
+use kata_check::project::{Project, Suite};
+use kata_model::base::parallel;
+use kata_model::base::style::Styled;
+use kata_model::challenge::{Call, Challenge, Expect};
+use kata_model::record::compare::{Claim, Compared, Exclusion};
+use kata_run::languages::{Comments, Language, Profile};
+use kata_run::worker::{Outcome, Worker};
+
+use super::growth::Growth;
+use super::sample::Sample;
+use super::track::Track;
+use super::{claim, exclusion};
+use crate::approach::Reading;
+
+/// Where counting memory slows a call, it is counted only for calls shorter than this.
+const LONGEST_WEIGHED_CALL: Duration = Duration::from_millis(50);
+
+pub struct Contender<'a> {
+    pub checked: &'a Checked<'a>,
+    challenge: &'a Challenge,
+    pub record: Compared,
+    pub comments: Comments,
+    /// `None` if its file is no text.
+    pub reading: Option<Reading>,
+    /// `None` unless it is chosen, and not excluded.
+    pub worker: Option<Worker>,
+    /// One for each family of input, once it is chosen.
+    pub tracks: Vec<Track>,
+    /// The index of the family that it is slowest on.
+    pub worst: usize,
+    /// Of its time on that family, once it is known.
+    pub growth: Option<Growth>,
+}
+
+/// How closely a solution is measured.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// How long it is timed before the next has its turn.
+    pub turn: Duration,
+    /// Whether memory is counted even where that takes another, slow call.
+    pub counts_memory: bool,
+}
+
+/// Builds them for timing, side by side.
+pub fn start(project: &Project, contenders: &mut [&mut Contender]) -> Result<()> {
+    let each = Vec::from_iter(contenders.iter_mut().map(Mutex::new));
+    let start = |it: &Mutex<&mut &mut Contender>| {
+        it.lock().unwrap_or_else(PoisonError::into_inner).start(project)
+    };
+    parallel::map(&each, start).into_iter().collect()
+}
+
+impl<'a> Contender<'a> {
+    pub fn new(suite: &'a Suite, checked: &'a Checked<'a>) -> Contender<'a> {
+        let Checked { solution, summary, results, .. } = checked;
+        let (challenge, target) = (&suite.challenge, suite.target(solution).ok());
+        let source = target.map_or("", |target| &target.source.text);
+        let entries = challenge.interface.entries.iter().map(|entry| &*entry.name);
+        let comments = solution.language.comments(source, &Vec::from_iter(entries));
+        let written = results.iter().filter(|result| result.generated.is_none());
+        let record = Compared {
+            description: solution.language.description(source),
+            lines: solution.language.lines_of_code(source),
+            is_too_slow: results.iter().any(exclusion::is_only_slow),
+            claim: claim::text(&comments.all()).map(|text| Claim { text, ruled_out: false }),
+            source: source.to_owned(),
+            verdicts: written.map(|result| result.verdict).collect(),
+            ..Compared::new(summary, solution.language.facts().name)
+        };
+        let reading = target.map(|target| Reading::of(target));
+        let (worker, tracks, worst, growth) = Default::default();
+        let mut contender = Contender {
+            checked,
+            challenge,
+            record,
+            comments,
+            reading,
+            worker,
+            tracks,
+            worst,
+            growth,
+        };
+        if let Some((exclusion, reason)) = exclusion::by_its_check(challenge, checked) {
+            contender.exclude(exclusion, &reason);
+        }
+        contender
+    }
+
+    pub fn language(&self) -> Language {
+        self.checked.solution.language
+    }
+
+    /// That of its worst family.
+    pub fn track(&self) -> &Track {
+        &self.tracks[self.worst]
+    }
+
+    pub fn exclude(&mut self, exclusion: Exclusion, reason: &str) {
+        (self.worker, self.record.correct) = (None, false);
+        self.record.exclusion = Some(exclusion);
+        self.record.reason = Some(Styled(reason.to_owned()));
+    }
+
+    fn start(&mut self, project: &Project) -> Result<()> {
+        let target = self.checked.target.expect("a solution that does not load is excluded");
+        match Worker::start(&project.cache, target, Profile::Release)? {
+            Ok(worker) => self.worker.insert(worker).allow_time_factor(),
+            Err(failure) => {
+                let verdict = Verdict::Failed(failure).name();
+                self.exclude(Exclusion::Wrong, &format!("its release build gives `{verdict}`"));
+                return Ok(());
+            }
+        }
+        if let Some(calls) = plain_cases(self.challenge).next() {
+            let (_, sample) = self.run_once(calls, false)?;
+            self.warm_up(&sample, Duration::MAX);
+        }
+        Ok(())
+    }
+
+    /// Repeats the latest calls until a JIT has compiled them, or for `most`. No timing is kept.
+    pub fn warm_up(&mut self, sample: &Sample, most: Duration) {
+        let time = self.language().facts().warm_up.min(most);
+        if !time.is_zero() {
+            self.take_turn(&mut sample.clone(), time);
+        }
+    }
+
+    /// Like [`Contender::run_once`], but the calls are ended after `patience`.
+    pub fn run_within(&mut self, calls: &[Call], patience: Duration) -> Result<(Outcome, Sample)> {
+        let limit = self.checked.target.map_or(patience, |it| it.generated_time_limit());
+        self.worker.iter_mut().for_each(|worker| worker.time_limit = limit.min(patience));
+        let run = self.run_once(calls, false);
+        self.worker.iter_mut().for_each(Worker::allow_time_factor);
+        run
+    }
+
+    /// Makes the calls once, and starts a sample of them.
+    pub fn run_once(&mut self, calls: &[Call], counts_memory: bool) -> Result<(Outcome, Sample)> {
+        let is_slow_to_count = self.language().facts().counts_memory_slowly;
+        let worker = self.worker.as_mut().expect("only a chosen solution is run");
+        let outcome = worker.run(calls)?;
+        let time: Duration = outcome.replies.iter().map(|reply| reply.time).sum();
+        let is_quick = outcome.failure.is_none() && time < LONGEST_WEIGHED_CALL;
+        let is_weighed = counts_memory && is_slow_to_count && is_quick;
+        let weighed = is_weighed.then(|| worker.weigh(calls)).transpose()?;
+        let sample = Sample::new(calls, time, weighed.as_ref().unwrap_or(&outcome).replies.last());
+        Ok((outcome, sample))
+    }
+
+    /// Times the latest calls. `None` if they fail when repeated.
+    pub fn take_turn(&mut self, sample: &mut Sample, turn: Duration) -> Option<()> {
+        sample.take_turn(self.worker.as_mut()?, turn)
+    }
+
+    /// `no_rank_reason` is the comparison's.
+    pub fn finish(self, no_rank_reason: Option<&String>) -> Compared {
+        let Contender { mut record, worker, .. } = self;
+        let reason = worker
+            .map_or(Some("it was not chosen to be timed".to_owned()), |_| no_rank_reason.cloned());
+        record.reason = record.reason.or(reason.map(Styled));
+        record
+    }
+}
+
+/// The written cases that end in no error.
+pub fn plain_cases(challenge: &Challenge) -> impl Iterator<Item = &[Call]> {
+    let ends_in_an_error = |call: &Call| matches!(call.expect, Expect::Error(_));
+    let all = challenge.cases.iter().map(|case| case.calls.as_slice());
+    all.filter(move |calls| !calls.iter().any(ends_in_an_error))
+}

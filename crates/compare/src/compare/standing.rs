@@ -1,0 +1,85 @@
+//! Sets approaches against each other, always within one language. Each is as quick as its quickest
+//! solution there.
+
+use itertools::Itertools;
+use kata_model::record::compare::{Compared, Point, Ratio, Standing};
+use kata_run::languages::Language;
+
+use super::contender::Contender;
+use super::{choice, ranking};
+
+/// For each approach that has a standing, the solution that it is for. The main language's come
+/// first, from the quickest.
+pub fn all<'c>(timed: &[&'c Contender]) -> Vec<(&'c Compared, Standing)> {
+    let ranked = timed.iter().copied().filter(|it| it.record.rank.is_some());
+    let ranked = ranked.filter(|it| it.record.approach.is_some()).collect_vec();
+    let quickest_in = |language: Language| {
+        let own = ranked.iter().filter(|it| it.language() == language).map(|it| &it.record);
+        own.sorted_by(|a, b| nanos(a).total_cmp(&nanos(b)))
+            .unique_by(|it| &it.approach)
+            .collect_vec()
+    };
+    let Some(main) = choice::main_language(&ranked) else { return Vec::new() };
+    let in_main = quickest_in(main);
+    if in_main.len() < 2 {
+        return Vec::new();
+    }
+    let mut standings =
+        in_main.iter().map(|&it| (it, between(main, it, in_main[0], 1.0))).collect_vec();
+    for language in ranked.iter().map(|it| it.language()).sorted().dedup() {
+        let own = quickest_in(language);
+        let link = standings[..in_main.len()].iter().find_map(|(known, standing)| {
+            Some((*own.iter().find(|it| it.approach == known.approach)?, standing.to_winner))
+        });
+        let Some((link, to_winner)) = link else { continue };
+        for record in own {
+            if standings.iter().all(|(known, _)| known.approach != record.approach) {
+                standings.push((record, between(language, record, link, to_winner)));
+            }
+        }
+    }
+    standings
+}
+
+fn nanos(record: &Compared) -> f64 {
+    record.ranked_at.map_or(f64::INFINITY, |point| point.nanos)
+}
+
+/// `theirs_to_winner` is the time of `theirs`'s approach over the winner's.
+fn between(
+    language: Language,
+    ours: &Compared,
+    theirs: &Compared,
+    theirs_to_winner: f64,
+) -> Standing {
+    let [a, b] = [ours, theirs].map(|it| it.ratio.expect("a ranked solution has a ratio"));
+    let ratio = match ours.name == theirs.name {
+        true => Ratio { value: 1.0, low: 1.0, high: 1.0 },
+        false => Ratio { value: a.value / b.value, low: a.low / b.high, high: a.high / b.low },
+    };
+    let (margin, is_level) = (ranking::margin(language), ours.rank == theirs.rank);
+    let (quicker, slower) = if ratio.value < 1.0 { (ours, theirs) } else { (theirs, ours) };
+    Standing {
+        against: theirs.approach.clone().unwrap_or_default(),
+        ratio,
+        is_level,
+        crossover_n: crossover(quicker, slower, margin).filter(|_| !is_level),
+        to_winner: ratio.value * theirs_to_winner,
+    }
+}
+
+/// The largest size, below the ranked one, up to which `slower` is the quicker. One size could be
+/// noise, so it must lead by `margin` at two in a row.
+fn crossover(quicker: &Compared, slower: &Compared, margin: f64) -> Option<usize> {
+    let ranked_n = quicker.ranked_at?.n?;
+    let lead = |point: &Point| {
+        let rival = quicker.points.iter().find(|it| it.n == point.n && !it.is_upper_bound)?;
+        Some((point.n.filter(|&n| n < ranked_n)?, rival.best_nanos / point.best_nanos))
+    };
+    let leads = slower.points.iter().filter_map(lead).collect_vec();
+    let clear = leads.windows(2).rposition(|pair| pair.iter().all(|(_, lead)| *lead > margin))?;
+    leads[clear..].iter().take_while(|(_, lead)| *lead > 1.0).last().map(|(n, _)| *n)
+}
+
+#[cfg(test)]
+mod tests;
