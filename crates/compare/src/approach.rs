@@ -30,6 +30,8 @@ pub struct Reading {
     label: Option<Label>,
     /// Every technique that it uses, the most telling first.
     signs: Vec<Sign>,
+    /// Whether it stores results by number, and so could answer a repeated call from that store.
+    pub may_keep_results: bool,
 }
 
 /// An `approach:` comment.
@@ -43,7 +45,11 @@ impl Reading {
     pub fn of(target: &Target) -> Reading {
         let tree = parse::source(target.language, &Attempts::of(target).checked_alone());
         let program = Program::new(&tree, &target.interface);
-        Reading { label: Label::of(target), signs: techniques::find(&program) }
+        let signs = techniques::find(&program);
+        let stores =
+            signs.iter().any(|it| matches!(it.technique, Technique::Memo | Technique::Table));
+        let may_keep_results = stores && program.takes_only_numbers;
+        Reading { label: Label::of(target), signs, may_keep_results }
     }
 
     /// How many techniques it uses. One that uses few is a plain example of its approach.

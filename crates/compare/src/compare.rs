@@ -157,6 +157,7 @@ fn time_the_chosen(
         if let Some(trials) = &mut trials {
             ladder::search(trials, &mut newcomers, started + left.mul_f64(SEARCH_ENDS))?;
             ladder::climb(trials, &mut newcomers, started + left.mul_f64(CLIMB_ENDS))?;
+            newcomers.iter_mut().for_each(|it| it.stop_if_it_keeps_results());
         }
         left = left.saturating_sub(started.elapsed());
     }

@@ -3,8 +3,8 @@
 
 use super::syntax::{Kind, Node};
 
-/// Each common name of a method, and the names that it stands for.
-const METHODS: [(&str, &str); 6] = [
+/// Each common name of a function or a type, and the names that it stands for.
+const NAMES: [(&str, &str); 9] = [
     (
         "push",
         "append appendleft add addfirst addlast offer offerfirst offerlast pushback pushfront \
@@ -24,11 +24,8 @@ const METHODS: [(&str, &str); 6] = [
         "bisectleft bisectright binarysearch binarysearchby lowerbound upperbound partitionpoint \
          searchints sortedindex",
     ),
-    ("reverse", "reversed toreversed rev rbegin"),
+    ("reverse", "reversed toreversed rev"),
     ("contains", "containskey has hasownproperty includes"),
-];
-/// The same for types.
-const TYPES: [(&str, &str); 3] = [
     (
         "map",
         "hashmap linkedhashmap hashtable unorderedmap treemap btreemap weakmap dict defaultdict \
@@ -37,15 +34,17 @@ const TYPES: [(&str, &str); 3] = [
     ("set", "hashset linkedhashset unorderedset treeset btreeset weakset frozenset toset"),
     ("heap", "priorityqueue minpriorityqueue maxpriorityqueue nlargest nsmallest"),
 ];
-/// Methods that call a closure for each item.
-const LOOPS: &str = "foreach map flatmap filter filtermap reduce reduceright fold some every any \
-    all anymatch allmatch find findindex position maptoint maptoobj from";
+
+pub fn common_name(name: &str) -> &str {
+    let row = NAMES.iter().find(|(_, others)| others.split(' ').any(|other| other == name));
+    row.map_or(if name.contains("heap") { "heap" } else { name }, |(common, _)| common)
+}
 
 /// `node`, whose parts have their common form already.
 pub fn unified(node: Node) -> Node {
     match node.kind {
         Kind::Field if is_own_scope(&node.parts[0]) => Node::new(Kind::Name, &node.text, []),
-        Kind::Type => Node { text: container(&node.text).unwrap_or(&node.text).to_owned(), ..node },
+        Kind::Type | Kind::Function => renamed(node),
         Kind::Call => call(node),
         Kind::Assign => assignment(node),
         Kind::Operation if node.text.split(' ').any(|word| word == "in") => {
@@ -56,94 +55,105 @@ pub fn unified(node: Node) -> Node {
     }
 }
 
+fn renamed(node: Node) -> Node {
+    Node { text: common_name(&node.text).to_owned(), ..node }
+}
+
 fn is_own_scope(object: &Node) -> bool {
     object.is(Kind::Name, "self this cls solution std collections")
 }
 
-fn common_name(table: &[(&'static str, &str)], name: &str) -> Option<&'static str> {
-    let row = table.iter().find(|(_, others)| others.split(' ').any(|other| other == name));
-    row.map(|(common, _)| *common)
+fn call(mut call: Node) -> Node {
+    if is_own_scope(&call.parts[0]) {
+        call.parts[0] = Node::default();
+    }
+    // Go's.
+    if call.text == "append" && call.parts[0].is_missing() && call.parts.len() > 1 {
+        call.parts.remove(0);
+    }
+    let other = construction(&call).or_else(|| access(&call)).or_else(|| iteration(&call));
+    match other {
+        Some(other) => other,
+        None if call.parts[0].is(Kind::Name, "sort") => Node {
+            text: if call.text.starts_with("search") { "bisect" } else { "sort" }.into(),
+            ..call
+        },
+        None => renamed(call),
+    }
 }
 
-fn container(name: &str) -> Option<&'static str> {
-    common_name(&TYPES, name).or(name.contains("heap").then_some("heap"))
+/// A call that makes a container, as `Counter(items)` and `HashSet::new()` do.
+fn construction(call: &Node) -> Option<Node> {
+    let (receiver, arguments) = call.parts.split_first()?;
+    let class = match &*call.text {
+        "new" | "from" | "fromiter" | "withcapacity" | "init" => common_name(&receiver.text),
+        "push" if receiver.is(Kind::Name, "heap") => "heap",
+        "set" if receiver.is_missing() => "set",
+        // These are other functions.
+        "map" | "set" => return None,
+        name => common_name(name),
+    };
+    matches!(class, "map" | "set" | "heap")
+        .then(|| Node::new(Kind::Type, class, arguments.to_vec()))
 }
 
-fn call(Node { text: name, mut parts, .. }: Node) -> Node {
-    if is_own_scope(&parts[0]) {
-        parts[0] = Node::default();
-    }
-    let is_free = parts[0].is_missing();
-    let class = container(&name).or((is_free && name == "set").then_some("set"));
-    // As in `HashSet::new()`. A variable may be named like its type.
-    let is_static = matches!(&*name, "new" | "from" | "fromiter" | "withcapacity");
-    if let Some(class) = class.or(container(&parts[0].text).filter(|_| is_static)) {
-        return Node::new(Kind::Type, class, parts.split_off(1));
-    }
-    if is_free && name == "append" && parts.len() > 1 {
-        parts.remove(0);
-    }
-    let index =
-        |container: &Node, key: &Node| Node::new(Kind::Index, "", [container.clone(), key.clone()]);
-    match (&*name, &parts[..]) {
-        (_, [receiver, ..]) if is_free && receiver.is_missing() => {}
-        ("get" | "getordefault" | "getmut" | "charat" | "charcodeat" | "at", [from, key, ..]) => {
-            return index(from, key);
+/// A method that reads or writes one item, or that only passes its receiver on.
+fn access(call: &Node) -> Option<Node> {
+    let (receiver, arguments) = call.parts.split_first().filter(|it| !it.0.is_missing())?;
+    let item = |key: &Node| Node::new(Kind::Index, "", [receiver.clone(), key.clone()]);
+    Some(match (&*call.text, arguments) {
+        ("get" | "getordefault" | "getmut" | "charat" | "charcodeat" | "at", [key, ..]) => {
+            item(key)
         }
-        ("setdefault" | "computeifabsent" | "putifabsent" | "merge" | "entry", [to, key, ..])
-        | ("put" | "set" | "insert", [to, key, _]) => {
-            let value = Node::group(parts[2..].iter().cloned());
-            return Node::new(Kind::Assign, "=", [index(to, key), value, Node::default()]);
+        ("setdefault" | "computeifabsent" | "putifabsent" | "merge" | "entry", [key, ..])
+        | ("put" | "set" | "insert", [key, _]) => {
+            Node::assign("=", item(key), Node::group(arguments[1..].to_vec()))
         }
         (
-            "unwrap" | "clone" | "cloned" | "copied" | "borrow" | "asref" | "asmut" | "iter",
-            [of],
-        ) => {
-            return of.clone();
+            "unwrap" | "clone" | "cloned" | "copied" | "borrow" | "asref" | "asmut" | "iter"
+            | "stream",
+            [],
+        ) => receiver.clone(),
+        _ => return None,
+    })
+}
+
+/// A call that applies a function to each item.
+fn iteration(call: &Node) -> Option<Node> {
+    let take_a_name = "foreach map flatmap filter some every anymatch allmatch";
+    let take_a_closure = "filtermap reduce reduceright fold any all find findindex position \
+        maptoint maptoobj from";
+    let is_a_loop = call.is(Kind::Call, take_a_name) || call.is(Kind::Call, take_a_closure);
+    let mut parts = is_a_loop.then(|| call.parts.clone())?;
+    let (body, variables) = match parts.iter().position(|part| part.kind == Kind::Function) {
+        Some(at) => {
+            let closure = parts.remove(at);
+            (closure.body().clone(), closure.parts[0].clone())
         }
-        (_, [module, ..]) if module.is(Kind::Name, "heap") && matches!(&*name, "init" | "push") => {
-            return Node::new(Kind::Type, "heap", parts);
+        None if call.is(Kind::Call, take_a_name) && parts.get(1)?.kind == Kind::Name => {
+            let function = parts.remove(1);
+            (Node::new(Kind::Call, common_name(&function.text), [Node::default()]), Node::default())
         }
-        (_, [module, ..]) if module.is(Kind::Name, "sort") => {
-            return Node::new(
-                Kind::Call,
-                if name.starts_with("search") { "bisect" } else { "sort" },
-                parts,
-            );
-        }
-        _ => {}
-    }
-    if LOOPS.split(' ').any(|it| it == name)
-        && let Some(at) = parts.iter().position(|part| part.kind == Kind::Function)
-    {
-        let [variables, body] = [0, 1].map(|index| parts[at].parts[index].clone());
-        parts.remove(at);
-        return Node::new(Kind::Each, "", [Node::group(parts), body, variables]);
-    }
-    // A function that the file defines keeps its name, since that is how it is found.
-    let is_library = !parts[0].is_missing() || !matches!(&*name, "add" | "insert" | "has");
-    Node::new(
-        Kind::Call,
-        common_name(&METHODS, &name).filter(|_| is_library).unwrap_or(&name),
-        parts,
-    )
+        _ => return None,
+    };
+    parts.retain(|part| !part.is_missing());
+    Some(Node::new(Kind::Each, "", [Node::group(parts), body, variables]))
 }
 
 fn assignment(node: Node) -> Node {
-    let [target, value, _] = &node.parts[..] else { return node };
-    let assign = |operator: &str, target: &Node, value: &Node| {
-        Node::new(Kind::Assign, operator, [target.clone(), value.clone(), Node::default()])
-    };
+    let (target, value) = (node.target(), node.value());
     match (value.kind, &value.parts[..]) {
-        (Kind::Function, _) => Node { text: target.text.clone(), ..value.clone() },
+        (Kind::Function, _) => renamed(Node { text: target.text.clone(), ..value.clone() }),
         (Kind::Group, values)
             if target.kind == Kind::Group && target.parts.len() == values.len() =>
         {
-            let each = |(target, value)| assignment(assign("=", target, value));
-            Node::group(target.parts.iter().zip(values).map(each))
+            let one = |(target, value): (&Node, &Node)| {
+                assignment(Node::assign("=", target.clone(), value.clone()))
+            };
+            Node::group(target.parts.iter().zip(values).map(one))
         }
         (Kind::Operation, [left, right]) if left == target && node.text == "=" => {
-            assign(&format!("{}=", value.text), target, right)
+            Node::assign(&format!("{}=", value.text), target.clone(), right.clone())
         }
         (Kind::Call, [list, ..]) if list == target && value.text == "push" => value.clone(),
         (Kind::Index, [list, key]) if list == target && key.kind == Kind::Slice => {

@@ -35,11 +35,14 @@ impl<'t> Parsed<'t> {
             return Node::default();
         }
         let known = self.value().or_else(|| self.assignment()).or_else(|| self.control());
-        idioms::unified(known.unwrap_or_else(|| Node::group(self.parts())))
+        known.map_or_else(|| Node::group(self.parts()), idioms::unified)
     }
 
     fn value(self) -> Option<Node> {
-        let named = |kind| Node::new(kind, &letters_and_digits(self.text()), []);
+        // `_solve` is often the helper of `solve`.
+        let prefix = if self.text().starts_with('_') { "_" } else { "" };
+        let named =
+            |kind| Node::new(kind, &(prefix.to_owned() + &letters_and_digits(self.text())), []);
         Some(match self.node.kind() {
             "identifier"
             | "field_identifier"
@@ -59,10 +62,13 @@ impl<'t> Parsed<'t> {
             | "field_expression"
             | "selector_expression"
             | "scoped_identifier"
-            | "qualified_identifier" => {
+            | "qualified_identifier"
+            | "method_reference" => {
                 let (object, field) = (self.children().next()?, self.children().last()?.reduced());
                 match field.kind {
-                    Kind::Name => Node::new(Kind::Field, &field.text, [object.reduced()]),
+                    Kind::Name | Kind::Literal => {
+                        Node::new(Kind::Field, &field.text, [object.reduced()])
+                    }
                     _ => field,
                 }
             }
@@ -94,6 +100,7 @@ impl<'t> Parsed<'t> {
             | "comparison_operator" => {
                 Node::new(Kind::Operation, self.field("operator operators")?.text(), self.parts())
             }
+            "spread_element" | "list_splat" => Node::new(Kind::Call, "spread", self.parts()),
             "range_expression" => {
                 Node::new(Kind::Call, "range", [Node::default()].into_iter().chain(self.parts()))
             }
@@ -114,6 +121,10 @@ impl<'t> Parsed<'t> {
     }
 
     fn call(self, callee: Node) -> Node {
+        if callee.kind == Kind::Function {
+            let call = Node::new(Kind::Call, &callee.text, [Node::default()]);
+            return Node::group([callee, call]);
+        }
         // Type arguments follow the name, and may say what is collected.
         let (mut callee, types) = match callee.kind {
             Kind::Group if !callee.is_missing() => {
@@ -219,7 +230,12 @@ impl<'t> Parsed<'t> {
             "identifier" => vec![list],
             _ => list.children().collect(),
         });
-        let parameters = parameters.map(Parsed::declared_name).filter(|it| it.text != "self");
+        // Go declares several with one type.
+        let names = parameters.flat_map(|it| match it.fields("name").collect_vec() {
+            several if several.len() > 1 => several,
+            _ => vec![it],
+        });
+        let parameters = names.map(Parsed::declared_name).filter(|it| it.text != "self");
         Node::new(Kind::Function, name, [Node::new(Kind::Group, "", parameters), self.part("body")])
     }
 

@@ -7,26 +7,32 @@ use kata_model::base::name::letters_and_digits;
 use kata_model::challenge::Interface;
 use kata_model::shapes::Type;
 
+use super::idioms::common_name;
 use super::syntax::{Kind, Node};
 
 pub struct Program<'t> {
     /// Its functions, and the variables outside them that they name.
     definitions: Vec<&'t Node>,
+    /// The variables that hold a hash map or set, or an ordered one.
+    hashed: Vec<&'t Node>,
     /// Whether the challenge gives it nothing but integers.
     pub takes_only_numbers: bool,
 }
 
 impl<'t> Program<'t> {
     pub fn new(tree: &'t Node, interface: &Interface) -> Program<'t> {
-        let entries =
-            interface.entries.iter().map(|entry| letters_and_digits(&entry.name)).collect_vec();
+        let entries = interface
+            .entries
+            .iter()
+            .map(|entry| common_name(&letters_and_digits(&entry.name)).to_owned())
+            .collect_vec();
         let mut unreached = outer_definitions(tree);
         let is_entry = |it: &&Node| it.is_definition() && entries.contains(&it.text);
         // A file's function may have another name than the challenge's.
         let is_unnamed = !unreached.iter().any(is_entry);
         let is_root = |it: &mut &Node| {
             is_entry(it)
-                || it.is(Kind::Function, "init constructor new")
+                || it.is(Kind::Function, "_init constructor new")
                 || is_unnamed && it.is_definition()
         };
         let mut definitions = unreached.extract_if(.., is_root).collect_vec();
@@ -38,8 +44,14 @@ impl<'t> Program<'t> {
             definitions.extend(unreached.extract_if(.., |it| named.contains(name(it))));
             read += 1;
         }
-        let takes_only_numbers = interface.main().params.iter().all(|it| it.ty == Type::Int);
-        Program { definitions, takes_only_numbers: takes_only_numbers && !interface.is_class() }
+        let assignments = definitions.iter().flat_map(|it| it.all(Kind::Assign));
+        let hashed = assignments.filter(|it| it.parts[1..].iter().any(makes_a_hashed_one));
+        let are_numbers = interface.main().params.iter().all(|param| param.ty == Type::Int);
+        Program {
+            hashed: hashed.map(Node::target).collect(),
+            definitions,
+            takes_only_numbers: are_numbers && !interface.is_class(),
+        }
     }
 
     pub fn walk(&self) -> impl Iterator<Item = &'t Node> {
@@ -85,15 +97,20 @@ impl<'t> Program<'t> {
 
     /// The functions that lead back to themselves.
     pub fn recursive(&self) -> impl Iterator<Item = &'t Node> {
-        self.functions().filter(|it| self.reached_from(&it.parts[1]).contains(it))
+        self.functions().filter(|it| self.reached_from(it.body()).contains(it))
     }
 
-    /// Whether `variable` holds a hash map or set, or an ordered one.
     pub fn is_hashed(&self, variable: &Node) -> bool {
-        let makes_one = |it: &Node| it.walk().any(|node| node.is(Kind::Type, "map set"));
-        let mut own = self.walk().filter(|it| it.kind == Kind::Assign && it.parts[0] == *variable);
-        own.any(makes_one)
+        self.hashed.contains(&variable)
     }
+}
+
+/// Whether a value or a declared type is a hashed container itself, and no list of them.
+fn makes_a_hashed_one(code: &Node) -> bool {
+    let is_one = |node: &Node| node.is(Kind::Type, "map set");
+    let outermost = code.walk().find(|node| node.kind != Kind::Group);
+    outermost
+        .is_some_and(|it| is_one(it) || it.is(Kind::Call, "make collect") && it.walk().any(is_one))
 }
 
 /// The functions and variables that lie outside any function.
@@ -106,5 +123,5 @@ fn outer_definitions(node: &Node) -> Vec<&Node> {
 }
 
 fn name(definition: &Node) -> &String {
-    if definition.kind == Kind::Assign { &definition.parts[0].text } else { &definition.text }
+    if definition.kind == Kind::Assign { &definition.target().text } else { &definition.text }
 }

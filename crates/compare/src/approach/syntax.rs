@@ -49,6 +49,10 @@ impl Node {
         Node { kind, text: text.to_owned(), parts: parts.into_iter().collect() }
     }
 
+    pub fn assign(operator: &str, target: Node, value: Node) -> Node {
+        Node::new(Kind::Assign, operator, [target, value, Node::default()])
+    }
+
     /// A group of one part is that part, so that brackets mean nothing.
     pub fn group(parts: impl IntoIterator<Item = Node>) -> Node {
         match <[Node; 1]>::try_from(Vec::from_iter(parts)) {
@@ -97,6 +101,47 @@ impl Node {
         matches!(self.kind, Kind::Each | Kind::While)
     }
 
+    /// What a loop iterates over, or its condition.
+    pub fn head(&self) -> &Node {
+        &self.parts[0]
+    }
+
+    /// That of a loop or a function.
+    pub fn body(&self) -> &Node {
+        &self.parts[1]
+    }
+
+    /// What a loop declares.
+    pub fn variables(&self) -> &Node {
+        &self.parts[2]
+    }
+
+    /// That of an assignment.
+    pub fn target(&self) -> &Node {
+        &self.parts[0]
+    }
+
+    /// That of an assignment.
+    pub fn value(&self) -> &Node {
+        &self.parts[1]
+    }
+
+    /// That of an index.
+    pub fn key(&self) -> &Node {
+        &self.parts[1]
+    }
+
+    /// The parts of a conditional expression, or else the expression itself.
+    pub fn alternatives(&self) -> &[Node] {
+        if self.kind == Kind::Group { &self.parts } else { std::slice::from_ref(self) }
+    }
+
+    /// The two sides of each `==` and `!=` below it.
+    pub fn equalities(&self) -> impl Iterator<Item = &[Node; 2]> {
+        let tests = self.walk().filter(|node| node.is(Kind::Operation, "== != === !=="));
+        tests.filter_map(|test| test.parts.first_chunk())
+    }
+
     /// `grid` for `grid[i][j]`.
     pub fn container(&self) -> &Node {
         if self.kind == Kind::Index { self.parts[0].container() } else { self }
@@ -104,7 +149,7 @@ impl Node {
 
     /// The target and the value of each assignment below it.
     pub fn assignments(&self) -> impl Iterator<Item = (&Node, &Node)> {
-        self.all(Kind::Assign).map(|node| (&node.parts[0], &node.parts[1]))
+        self.all(Kind::Assign).map(|node| (node.target(), node.value()))
     }
 
     /// Those assignments that write an item of a container.
@@ -112,13 +157,19 @@ impl Node {
         self.assignments().filter(|(target, _)| target.kind == Kind::Index)
     }
 
-    /// The receiver of each call of this method below it.
-    pub fn receivers(&self, method: &str) -> impl Iterator<Item = &Node> {
-        self.walk().filter(|node| node.is(Kind::Call, method)).map(|call| &call.parts[0])
+    /// Whether it moves an item of `container` to another place, and writes over the first.
+    pub fn swaps_in(&self, container: &Node) -> bool {
+        let is_overwritten = |value: &Node| self.stores().any(|(item, _)| item == value);
+        self.stores().any(|(item, value)| item.container() == container && is_overwritten(value))
+    }
+
+    /// The receiver of each call below it of one of the space-separated `methods`.
+    pub fn receivers(&self, methods: &str) -> impl Iterator<Item = &Node> {
+        self.walk().filter(|node| node.is(Kind::Call, methods)).map(|call| &call.parts[0])
     }
 
     /// Whether it changes `variable` by one of the space-separated `operators`.
     pub fn changes(&self, variable: &Node, operators: &str) -> bool {
-        self.walk().any(|node| node.is(Kind::Assign, operators) && node.parts[0] == *variable)
+        self.walk().any(|node| node.is(Kind::Assign, operators) && node.target() == variable)
     }
 }

@@ -13,13 +13,13 @@ const FEW: usize = 3;
 
 /// The indices of the solutions to time.
 pub fn choose(all: &[Contender], options: &Options) -> Vec<usize> {
-    let correct = all.iter().filter(|it| it.record.correct).collect_vec();
-    let asked = correct.iter().copied().filter(|it| options.asked.contains(&it.record.name));
+    let eligible = all.iter().filter(|it| it.record.reason.is_none()).collect_vec();
+    let asked = eligible.iter().copied().filter(|it| options.asked.contains(&it.record.name));
     let asked = asked.collect_vec();
-    let chosen = match correct.len() <= options.most_timed {
-        true => correct,
+    let chosen = match eligible.len() <= options.most_timed {
+        true => eligible,
         false => {
-            let others = by_need(&correct, &asked).into_iter().take(options.most_timed);
+            let others = by_need(&eligible, &asked).into_iter().take(options.most_timed);
             asked.iter().copied().chain(others).collect()
         }
     };
@@ -40,12 +40,12 @@ pub fn main_language(solutions: &[&Contender]) -> Option<Language> {
 
 /// The solutions that are worth timing, the most needed first.
 fn by_need<'c, 'a>(
-    correct: &[&'c Contender<'a>],
+    eligible: &[&'c Contender<'a>],
     asked: &[&'c Contender<'a>],
 ) -> Vec<&'c Contender<'a>> {
-    let Some(main) = main_language(correct) else { return Vec::new() };
-    let plainest = correct.iter().copied().sorted_by_key(|it| it.plainness()).collect_vec();
-    let popular = approaches(correct.iter().copied());
+    let Some(main) = main_language(eligible) else { return Vec::new() };
+    let plainest = eligible.iter().copied().sorted_by_key(|it| it.plainness()).collect_vec();
+    let popular = approaches(eligible.iter().copied());
     // The plainest solution of each approach in a language, or a later one of each.
     let of_each = |language: Language, nth: usize| {
         let of_one = |name: &Option<&str>| {
@@ -66,7 +66,7 @@ fn by_need<'c, 'a>(
     needed.extend(asked.iter().flat_map(|it| of_each(it.language(), 0)));
     loop {
         let covered = approaches(needed.iter().copied());
-        let (linked, unlinked): (Vec<_>, Vec<_>) = (correct.iter().copied())
+        let (linked, unlinked): (Vec<_>, Vec<_>) = (eligible.iter().copied())
             .filter(|it| !covered.contains(&approach(it)))
             .partition(|it| link(it.language()).is_some());
         let Some(language) = main_language(&linked).or(main_language(&unlinked)) else { break };

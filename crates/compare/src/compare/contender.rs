@@ -109,6 +109,15 @@ impl<'a> Contender<'a> {
         self.record.reason = Some(Styled(reason.to_owned()));
     }
 
+    /// Ends the timing of a solution that answers a repeated call from what it has stored. Its
+    /// times would be those of one look-up.
+    pub fn stop_if_it_keeps_results(&mut self) {
+        if self.reading.as_ref().is_some_and(|it| it.may_keep_results) && self.track().is_flat() {
+            let reason = "its time does not grow, so it seems to keep its results between calls";
+            (self.worker, self.record.reason) = (None, Some(Styled(reason.to_owned())));
+        }
+    }
+
     fn start(&mut self, project: &Project) -> Result<()> {
         let target = self.checked.target.expect("a solution that does not load is excluded");
         match Worker::start(&project.cache, target, Profile::Release)? {

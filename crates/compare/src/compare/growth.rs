@@ -19,7 +19,7 @@ type Series = [(f64, f64)];
 const MIN_POINTS: usize = 5;
 /// Below this n, fixed costs hide the class, unless the figure has risen by the factor beside it.
 const TELLING_N: f64 = 64.0;
-const TELLING_RISE: f64 = 200.0;
+const TELLING_RISE: f64 = 8.0;
 /// Nanoseconds for each item of the input. Below the first, a call cannot have read them all.
 /// Above the second it may have, however flat the series is.
 const PER_ITEM: [f64; 2] = [0.01, 2.0];
@@ -233,5 +233,5 @@ impl Slopes {
 fn is_exponential(series: &Series) -> bool {
     let [first, .., a, b, c, d] = *series else { return false };
     let is_sustained = slope(b, c) > 4.0 || slope(b, c) > 2.0 && d.1 > 100.0 * c.1;
-    is_sustained && slope(c, d) > (1.2 * slope(a, b)).max(5.0) && d.1 > TELLING_RISE * first.1
+    is_sustained && slope(c, d) > (1.2 * slope(a, b)).max(5.0) && d.1 > 200.0 * first.1
 }

@@ -82,6 +82,12 @@ impl Track {
         Duration::from_nanos(nanos as u64)
     }
 
+    /// Whether it takes hardly longer at its largest size than at the root of that.
+    pub fn is_flat(&self) -> bool {
+        let (reach, root) = (self.reach(), self.reach().isqrt());
+        root >= 4 && self.time_at(reach) < 1.25 * self.time_at(root)
+    }
+
     pub fn is_steep(&self) -> bool {
         matches!(self.times()[..], [.., before, last] if slope(before, last) > STEEP)
     }

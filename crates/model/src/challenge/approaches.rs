@@ -37,12 +37,13 @@ pub enum Technique {
     NestedLoops,
     Reversal,
     Bits,
+    Division,
     OnePass,
     Formula,
 }
 
 /// Each as a challenge spells it, and in plain words.
-const TECHNIQUES: [(Technique, &str, &str); 22] = [
+const TECHNIQUES: [(Technique, &str, &str); 23] = [
     (Technique::UnionFind, "union_find", "union-find"),
     (Technique::Trie, "trie", "trie"),
     (Technique::Heap, "heap", "heap"),
@@ -63,6 +64,7 @@ const TECHNIQUES: [(Technique, &str, &str); 22] = [
     (Technique::NestedLoops, "nested_loops", "nested loops"),
     (Technique::Reversal, "reversal", "reversal"),
     (Technique::Bits, "bits", "bit operations"),
+    (Technique::Division, "division", "one pass with division"),
     (Technique::OnePass, "one_pass", "one pass"),
     (Technique::Formula, "formula", "formula or built-in"),
 ];

@@ -18,7 +18,7 @@ const LATER_ITEMS: usize = 20_000;
 /// How often a size is halved at most, until a random input of it can be built.
 const HALVINGS: usize = 6;
 /// How many inputs a `generate` hook gives, and the name of their family.
-const HOOK_SEEDS: u64 = 3;
+pub const HOOK_SEEDS: u64 = 3;
 pub const HOOK_FAMILY: &str = "the `generate` hook";
 
 pub struct Large {

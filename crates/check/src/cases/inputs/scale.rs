@@ -11,6 +11,9 @@ use super::{Input, Inputs, class, large, one_call};
 
 /// The range of n for a `generate` hook, where no constraints bound n.
 const OPEN_RANGE: RangeInclusive<usize> = 1..=1 << 20;
+/// Each seed of a `generate` hook may give another shape of input.
+const HOOK_FAMILIES: [&str; large::HOOK_SEEDS as usize] =
+    [large::HOOK_FAMILY, "the hook's second seed", "the hook's third seed"];
 const ATTEMPTS_AT_VALID: u64 = 20;
 /// Lengths that the constraints keep below half of this are taken up to it.
 const TELLING_LENGTH: usize = 4096;
@@ -56,7 +59,11 @@ impl<'i> Inputs<'i> {
         let scaling = self.generator.as_ref().and_then(|it| Some((it, it.scaling()?)));
         if self.suite.defines(Hook::Generate) {
             let allowed = self.sizes().unwrap_or(OPEN_RANGE);
-            return Ok(scale("the size that the `generate` hook is given", allowed, Maker::Hook));
+            let hook = scale("the size that the `generate` hook is given", allowed, Maker::Hook);
+            return Ok(Scale {
+                is_length: scaling.is_some_and(|(_, it)| it.has_lengths()),
+                ..hook
+            });
         }
         let (generator, scaling) = scaling.ok_or("nothing in the input scales")?;
         let most = *scaling.range.end();
@@ -75,7 +82,7 @@ impl Scale<'_> {
     /// The names of the families of input. The first is the typical one.
     pub fn families(&self) -> Vec<&'static str> {
         match &self.maker {
-            Maker::Hook => vec![large::HOOK_FAMILY],
+            Maker::Hook => HOOK_FAMILIES.to_vec(),
             Maker::Function(_, families, _) => families.iter().map(|it| it.name).collect(),
             Maker::Class(_, families) => families.iter().map(|it| it.name()).collect(),
         }
@@ -94,7 +101,10 @@ impl Scale<'_> {
         };
         for seed in (0..ATTEMPTS_AT_VALID).map(|attempt| seed.wrapping_add(attempt)) {
             let input = match &self.maker {
-                Maker::Hook => hooks.as_mut().map(|hooks| hooks.generate(n, seed)).transpose()?,
+                Maker::Hook => {
+                    let seed = seed.wrapping_mul(large::HOOK_SEEDS).wrapping_add(family as u64);
+                    hooks.as_mut().map(|hooks| hooks.generate(n, seed)).transpose()?
+                }
                 Maker::Function(generator, all, Some(wider)) if n > *self.allowed.end() => {
                     generator.under(wider).and_then(|it| of_function(&it, &all[family], seed))
                 }

@@ -20,16 +20,19 @@ pub fn is_memoised(program: &Program) -> bool {
 
 fn returns_what_it_stored(function: &Node) -> bool {
     let is_stored = |value: &Node| {
-        let stores_there = |(target, _): (&Node, _)| target.container() == value.container();
-        value.kind == Kind::Index && function.stores().any(stores_there)
+        let stores_there = |(item, _): (&Node, _)| item.container() == value.container();
+        value.kind == Kind::Index
+            && function.stores().any(stores_there)
+            && !function.swaps_in(value.container())
     };
     let holds_a_stored_value = |variable: &Node| {
-        variable.kind == Kind::Name
-            && function
-                .assignments()
-                .any(|(target, value)| target.has(variable) && is_stored(value))
+        let mut own = function.assignments().filter(|(target, _)| target.has(variable));
+        variable.kind == Kind::Name && own.any(|(_, value)| is_stored(value))
     };
-    function.all(Kind::Return).map(|it| &it.parts[0]).any(|value| match &value.parts[..] {
+    // Rust needs no `return` at the end.
+    let last = function.body().alternatives().last();
+    let mut results = function.all(Kind::Return).flat_map(|exit| &exit.parts).chain(last);
+    results.any(|value| match &value.parts[..] {
         // An array of integers can hold "true", "false" and "unknown".
         [stored, flag] if value.is(Kind::Operation, "== ===") && flag.kind == Kind::Literal => {
             is_stored(stored)
