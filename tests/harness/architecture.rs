@@ -69,7 +69,10 @@ fn no_code_outside_languages_names_one() {
                 || extensions.iter().any(is_extension)
         })
     };
-    let is_outside = |path: &[String]| !path.starts_with(&languages);
+    // The parsers are kept out of what a member's `cargo test` builds.
+    let is_outside = |path: &[String]| {
+        !path.starts_with(&languages) && path != ["compare", "approach", "grammar"]
+    };
     assert_none(source.modules.iter().filter(|(path, _)| is_outside(path)).flat_map(
         |(path, module)| {
             let found = module

@@ -1,7 +1,6 @@
 //! `kata compare`. How well it times is the benchmarks' business.
 //!
-//! These tests give it no time to speak of. It then measures the two smallest sizes and no more,
-//! however fast or busy the machine is.
+//! These tests give it far more time than their tiny sizes can use, so it measures all on any machine.
 
 use serde_json::Value as Json;
 
@@ -18,7 +17,7 @@ const FILLS: &str = "// Fills a list.\n\nfn count(n: usize) -> usize {\n    std:
 const LATE_SLIP: &str = "fn count(n: usize) -> usize { if n < 2 { n } else { 0 } }";
 
 fn compare(folder: &Folder, format: &str) -> Ran {
-    folder.kata(&["compare", "c", "--time", "1ms", "--format", format])
+    folder.kata(&["compare", "c", "--time", "10min", "--format", format])
 }
 
 pub fn solution(ran: &Ran, name: &str) -> Json {
@@ -53,7 +52,7 @@ fn only_correct_solutions_are_ranked() {
         (&first["n"], &first["allocations"], &first["peak_bytes"]),
         (&1.into(), &1.into(), &8.into())
     );
-    assert_eq!((&ran.json()["scale"], right["points"].as_array().unwrap().len()), (&"n".into(), 2));
+    assert_eq!((&ran.json()["scale"], &right["ranked_at"]["n"]), (&"n".into(), &16.into()));
 }
 
 #[test]
@@ -101,7 +100,7 @@ fn the_check_hook_judges_generated_inputs() {
     let hooks = "fn generate(n: usize, _: u64) -> usize { n + 10 }
         fn check(n: usize, answer: usize) -> Result<(), String> { if n == answer { Ok(()) } else { Err(format!(\"not {n}\")) } }";
     let folder = Folder::with(COUNT).file("challenges/c.rs", hooks).solution("slips.rs", LATE_SLIP);
-    compare(&folder, "text").exits(1).says("count(n: 11)").says("the `check` hook says: not 11");
+    compare(&folder, "text").exits(1).says("count(n: 12)").says("the `check` hook says: not 12");
 }
 
 #[test]
@@ -120,11 +119,11 @@ fn with_nothing_to_scale_the_cases_are_timed() {
 fn a_class_without_constraints_is_timed_on_its_cases_and_markdown_keeps_text_as_text() {
     let class = "class: Cell\nparams: {n: int}\nmethods: {get: {returns: int}}\ntime_limit: 10min
 cases: [{input: 4, calls: [{call: get, expected: 4}]}]";
-    let code = "// a | b <script>\nstruct Cell(i32);
+    let code = "// approach: a | b <script>\nstruct Cell(i32);
         impl Cell { fn new(n: i32) -> Cell { Cell(n) } fn get(&self) -> i32 { self.0 } }";
     compare(&Folder::with(class).solution("plain.rs", code), "markdown")
         .exits(0)
         .says("No growth is claimed")
-        .says("| 1 | plain | rust |")
+        .says("| plain | Rust |")
         .says(r"| a \| b &lt;script&gt; |");
 }

@@ -71,7 +71,7 @@ fn the_family_that_hits_a_limit_is_the_worst() {
 fn the_page_shows_the_language_the_claim_the_family_and_its_sample() {
     let folder = Folder::with(COUNT).solution("right.rs", &format!("// TC: O(<n>)\n{RIGHT}"));
     let ran = folder.kata(&["compare", "c", "--time", "1ms", "--format", "html"]).exits(0);
-    ran.says(">rust</td>").says(">O(&lt;n&gt;)</td>").says("<b>random</b>  count(v: [");
+    ran.says(">Rust</td>").says(">O(&lt;n&gt;)</td>").says("<b>random</b>  count(v: [");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod add;
 mod adopted;
 mod agreement;
+mod approaches;
 mod architecture;
 mod broken_hooks;
 mod builds;

@@ -64,8 +64,7 @@ fn without_times(output: &str) -> String {
         (r#"("(nanos|best_nanos|seconds)": )[0-9.e-]+"#, "${1}1.0"),
         (r"[0-9.]+ s, seed", "1.0 s, seed"),
         (r" +[0-9.]+ [nµm]s\b", " 1.00 ns"),
-        (r"(?m)^(rank .* language) +time", "$1 time"),
-        (r"(?m)^((wrong|disagrees) +\w+ +\w+) +", "$1 "),
+        (r"(?m)^((approach|solution) .*\S) +time", "$1 time"),
     ];
     replacements.iter().fold(output.to_owned(), |text, (pattern, replacement)| {
         Regex::new(pattern).unwrap().replace_all(&text, *replacement).into_owned()
@@ -109,6 +108,6 @@ fn stress() {
 
 #[test]
 fn compare() {
-    let args = ["compare", "c", "--time", "1ms"];
+    let args = ["compare", "c", "--time", "10min"];
     pin(&evens("reference: steps"), "compare", &args, &["txt", "md", "json"]);
 }

@@ -52,11 +52,6 @@ impl Reading {
         Reading { label: Label::of(target), signs, may_keep_results }
     }
 
-    /// How many techniques it uses. One that uses few is a plain example of its approach.
-    pub fn technique_count(&self) -> usize {
-        self.signs.len()
-    }
-
     fn technique(&self) -> Option<Technique> {
         Some(self.signs.first()?.technique)
     }

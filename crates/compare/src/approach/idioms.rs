@@ -50,7 +50,7 @@ pub fn unified(node: Node) -> Node {
         Kind::Operation if node.text.split(' ').any(|word| word == "in") => {
             Node::new(Kind::Call, "contains", node.parts.into_iter().rev())
         }
-        Kind::Slice if node.text == "::-1" => Node::new(Kind::Call, "reverse", [Node::default()]),
+        Kind::Slice if node.text == "::-1" => Node::new(Kind::Call, "reverse", [node]),
         _ => node,
     }
 }

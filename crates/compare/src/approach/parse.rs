@@ -245,8 +245,14 @@ impl<'t> Parsed<'t> {
             self.children().find(|it| matches!(it.node.kind(), "for_clause" | "range_clause"));
         let head = clause.unwrap_or(self);
         if let Some(items) = head.field("right value") {
-            let variable = head.part("left name declarator pattern");
-            return Node::new(Kind::Each, "", [items.reduced(), body, variable]);
+            let (items, variables) = (items.reduced(), head.part("left name declarator pattern"));
+            let (items, variables) = match (head.node.kind(), &variables.parts[..]) {
+                // In Go, the first variable is the position.
+                ("range_clause", [_, item]) => (items, item.clone()),
+                ("range_clause", _) => (Node::new(Kind::Call, "range", [items]), variables),
+                _ => (items, variables),
+            };
+            return Node::new(Kind::Each, "", [items, body, variables]);
         }
         let unlabelled = || {
             self.children()

@@ -131,9 +131,12 @@ impl Node {
         &self.parts[1]
     }
 
-    /// The parts of a conditional expression, or else the expression itself.
-    pub fn alternatives(&self) -> &[Node] {
-        if self.kind == Kind::Group { &self.parts } else { std::slice::from_ref(self) }
+    /// The parts of a block or a conditional expression, or else the node itself.
+    pub fn ungrouped(&self) -> Vec<&Node> {
+        match self.kind {
+            Kind::Group => self.parts.iter().flat_map(Node::ungrouped).collect(),
+            _ => vec![self],
+        }
     }
 
     /// The two sides of each `==` and `!=` below it.

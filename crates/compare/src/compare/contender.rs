@@ -109,16 +109,23 @@ impl<'a> Contender<'a> {
         self.record.reason = Some(Styled(reason.to_owned()));
     }
 
-    /// Ends the timing of a solution that answers a repeated call from what it has stored. Its
-    /// times would be those of one look-up.
-    pub fn stop_if_it_keeps_results(&mut self) {
-        if self.reading.as_ref().is_some_and(|it| it.may_keep_results) && self.track().is_flat() {
-            let reason = "its time does not grow, so it seems to keep its results between calls";
-            (self.worker, self.record.reason) = (None, Some(Styled(reason.to_owned())));
-        }
+    /// Ends its timing, without calling it wrong, if its times would not be those of its method.
+    pub fn stop_if_misleading(&mut self) {
+        let total = |count: fn(&Track) -> usize| self.tracks.iter().map(count).sum::<usize>();
+        let reason = if total(|track| track.doubts) > total(Track::count) {
+            "it fails, or differs from others, on most inputs"
+        } else if self.reading.as_ref().is_some_and(|it| it.may_keep_results)
+            && self.track().is_flat()
+        {
+            "its time does not grow, so it seems to keep its results between calls"
+        } else {
+            return;
+        };
+        (self.worker, self.record.reason) = (None, Some(Styled(reason.to_owned())));
     }
 
     fn start(&mut self, project: &Project) -> Result<()> {
+        self.record.is_chosen = true;
         let target = self.checked.target.expect("a solution that does not load is excluded");
         match Worker::start(&project.cache, target, Profile::Release)? {
             Ok(worker) => self.worker.insert(worker).allow_time_factor(),
@@ -172,9 +179,11 @@ impl<'a> Contender<'a> {
 
     /// `no_rank_reason` is the comparison's.
     pub fn finish(self, no_rank_reason: Option<&String>) -> Compared {
-        let Contender { mut record, worker, .. } = self;
-        let reason = worker
-            .map_or(Some("it was not chosen to be timed".to_owned()), |_| no_rank_reason.cloned());
+        let mut record = self.record;
+        let reason = match record.is_chosen {
+            true => no_rank_reason.cloned(),
+            false => Some("it was not chosen to be timed".to_owned()),
+        };
         record.reason = record.reason.or(reason.map(Styled));
         record
     }

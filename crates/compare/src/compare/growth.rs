@@ -63,18 +63,19 @@ pub struct Growth {
     pub classes: Vec<String>,
     /// The power of n that the time surely reaches.
     pub least_power: f64,
+    /// The power of n by which it most likely goes on. An exponential has none.
+    power: Option<f64>,
     /// The two points through which it goes on.
     ends: [(f64, f64); 2],
-    is_exponential: bool,
 }
 
 impl Growth {
     /// The nanoseconds that a call would take at a larger `n` than was timed.
     pub fn time_at(&self, n: usize) -> f64 {
         let ([before, last], n) = (self.ends, n as f64);
-        let factor = match self.is_exponential {
-            true => (last.1 / before.1).powf((n - last.0) / (last.0 - before.0)),
-            false => (n / last.0).powf(self.least_power.max(0.0)),
+        let factor = match self.power {
+            None => (last.1 / before.1).powf((n - last.0) / (last.0 - before.0)),
+            Some(power) => (n / last.0).powf(power),
         };
         // JSON has no infinity.
         (last.1 * factor).min(1e300)
@@ -107,13 +108,12 @@ pub fn of_time(solution: &Compared, is_length: bool) -> Result<Growth, String> {
         open.extend(open.is_empty().then_some(floor));
     }
     let shown = Slopes::of(&series).filter(|_| !is_exponential(&series));
-    let least_power = CLASSES[open[0] as usize].1.min(shown.map_or(f64::INFINITY, |it| it.gentle));
-    let ends = series.last_chunk().copied().ok_or("too few sizes were timed")?;
+    let [least, most] = [open[0], open[open.len() - 1]].map(|class| CLASSES[class as usize].1);
     Ok(Growth {
         classes: names(&open),
-        least_power,
-        ends,
-        is_exponential: open[0] == Class::Exponential,
+        least_power: shown.as_ref().map_or(least, |slopes| slopes.gentle.min(least)),
+        power: shown.filter(|_| least.is_finite()).map(|slopes| slopes.typical.clamp(least, most)),
+        ends: series.last_chunk().copied().ok_or("too few sizes were timed")?,
     })
 }
 

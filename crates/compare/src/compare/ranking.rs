@@ -37,9 +37,9 @@ pub fn margin(language: Language) -> f64 {
 /// The largest allowed size that the main language has reached. The error says why that is too
 /// small for a rank.
 pub fn size(solutions: &[&mut Contender], trials: &Trials) -> Result<usize, String> {
-    let solutions = solutions.iter().map(|it| &**it).collect_vec();
-    let (language, top) = (choice::main_language(&solutions), trials.top_size());
-    let in_main = solutions.iter().filter(|it| Some(it.language()) == language);
+    let records = solutions.iter().map(|it| &it.record).collect_vec();
+    let (language, top) = (choice::main_language(&records), trials.top_size());
+    let in_main = solutions.iter().filter(|it| Some(&*it.record.language) == language);
     let points = in_main.flat_map(|it| it.track().points().map(|point| (it.worst, point)));
     let allowed =
         points.filter_map(|(family, it)| Some((it.n.filter(|&n| n <= top)?, family, it.nanos)));

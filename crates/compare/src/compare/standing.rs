@@ -3,38 +3,30 @@
 
 use itertools::Itertools;
 use kata_model::record::compare::{Compared, Point, Ratio, Standing};
-use kata_run::languages::Language;
 
-use super::contender::Contender;
-use super::{choice, ranking};
+use super::{choice, language, ranking};
 
 /// For each approach that has a standing, the solution that it is for. The main language's come
 /// first, from the quickest.
-pub fn all<'c>(timed: &[&'c Contender]) -> Vec<(&'c Compared, Standing)> {
-    let ranked = timed.iter().copied().filter(|it| it.record.rank.is_some());
-    let ranked = ranked.filter(|it| it.record.approach.is_some()).collect_vec();
-    let quickest_in = |language: Language| {
-        let own = ranked.iter().filter(|it| it.language() == language).map(|it| &it.record);
-        own.sorted_by(|a, b| nanos(a).total_cmp(&nanos(b)))
-            .unique_by(|it| &it.approach)
-            .collect_vec()
+pub fn all<'c>(solutions: &[&'c Compared]) -> Vec<(&'c Compared, Standing)> {
+    let ranked = solutions.iter().copied().filter(|it| it.rank.is_some() && it.approach.is_some());
+    let ranked = ranked.sorted_by(|a, b| nanos(a).total_cmp(&nanos(b))).collect_vec();
+    let quickest_in = |language: &str| {
+        let own = ranked.iter().copied().filter(|it| it.language == language);
+        own.unique_by(|it| &it.approach).collect_vec()
     };
-    let Some(main) = choice::main_language(&ranked) else { return Vec::new() };
-    let in_main = quickest_in(main);
-    if in_main.len() < 2 {
-        return Vec::new();
-    }
-    let mut standings =
-        in_main.iter().map(|&it| (it, between(main, it, in_main[0], 1.0))).collect_vec();
-    for language in ranked.iter().map(|it| it.language()).sorted().dedup() {
+    let in_main = choice::main_language(&ranked).map(quickest_in).unwrap_or_default();
+    let [winner, _, ..] = in_main[..] else { return Vec::new() };
+    let mut standings = in_main.iter().map(|&it| (it, between(it, winner, 1.0))).collect_vec();
+    for language in ranked.iter().map(|it| &it.language).sorted().dedup() {
         let own = quickest_in(language);
         let link = standings[..in_main.len()].iter().find_map(|(known, standing)| {
             Some((*own.iter().find(|it| it.approach == known.approach)?, standing.to_winner))
         });
         let Some((link, to_winner)) = link else { continue };
-        for record in own {
-            if standings.iter().all(|(known, _)| known.approach != record.approach) {
-                standings.push((record, between(language, record, link, to_winner)));
+        for solution in own {
+            if standings.iter().all(|(known, _)| known.approach != solution.approach) {
+                standings.push((solution, between(solution, link, to_winner)));
             }
         }
     }
@@ -46,18 +38,13 @@ fn nanos(record: &Compared) -> f64 {
 }
 
 /// `theirs_to_winner` is the time of `theirs`'s approach over the winner's.
-fn between(
-    language: Language,
-    ours: &Compared,
-    theirs: &Compared,
-    theirs_to_winner: f64,
-) -> Standing {
+fn between(ours: &Compared, theirs: &Compared, theirs_to_winner: f64) -> Standing {
     let [a, b] = [ours, theirs].map(|it| it.ratio.expect("a ranked solution has a ratio"));
     let ratio = match ours.name == theirs.name {
         true => Ratio { value: 1.0, low: 1.0, high: 1.0 },
         false => Ratio { value: a.value / b.value, low: a.low / b.high, high: a.high / b.low },
     };
-    let (margin, is_level) = (ranking::margin(language), ours.rank == theirs.rank);
+    let (margin, is_level) = (ranking::margin(language(ours)), ours.rank == theirs.rank);
     let (quicker, slower) = if ratio.value < 1.0 { (ours, theirs) } else { (theirs, ours) };
     Standing {
         against: theirs.approach.clone().unwrap_or_default(),
@@ -80,6 +67,3 @@ fn crossover(quicker: &Compared, slower: &Compared, margin: f64) -> Option<usize
     let clear = leads.windows(2).rposition(|pair| pair.iter().all(|(_, lead)| *lead > margin))?;
     leads[clear..].iter().take_while(|(_, lead)| *lead > 1.0).last().map(|(n, _)| *n)
 }
-
-#[cfg(test)]
-mod tests;

@@ -122,7 +122,10 @@ impl<'t> Trials<'t> {
                         exclusion::by_a_finding(challenge, solution.checked, n, &finding);
                     solution.exclude(exclusion, &reason);
                 }
-                Some(_) => self.doubtful.extend([family]),
+                Some(_) => {
+                    solution.tracks[family].doubts += 1;
+                    self.doubtful.insert(family);
+                }
                 // An error is an answer, but not one worth timing.
                 None if got.is_all_answers() && solution.take_turn(&mut sample, turn).is_some() => {
                     solution.tracks[family].add(n, sample, shared + started.elapsed());

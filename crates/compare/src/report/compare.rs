@@ -94,8 +94,12 @@ pub fn basis(comparison: &Comparison) -> Option<String> {
     let (timed, all) = (tables::timed(comparison), comparison.solutions.len());
     let why = escape_controls(comparison.no_scale_reason.as_deref().unwrap_or(""));
     let sentences = [
-        comparison.scale.as_ref().map(|label| format!("n is {label}.")),
-        (timed.len() < all).then(|| format!("{} of the {all} solutions were timed.", timed.len())),
+        comparison
+            .scale
+            .as_ref()
+            .filter(|label| *label != "n")
+            .map(|label| format!("n is {label}.")),
+        (timed.len() < all).then(|| format!("Timed: {} of the {all} solutions.", timed.len())),
         match (comparison.ranked_n.map(units::count), &comparison.no_rank_reason) {
             (Some(n), _) => Some(format!("Times are for n = {n}, on each one's worst input.")),
             (None, Some(reason)) => Some(format!("Nothing is ranked, since {reason}.")),
@@ -146,21 +150,26 @@ pub fn refutations(comparison: &Comparison) -> String {
 
 /// Sentences on what limited the measurement.
 pub fn limits(comparison: &Comparison) -> impl Iterator<Item = String> {
+    let correct = comparison.solutions.iter().filter(|it| it.correct);
     let by_reason = |what: &'static str, why: fn(&Compared) -> Option<&String>| {
         let named =
-            tables::timed(comparison).into_iter().filter_map(|it| Some((why(it)?, &it.name)));
+            correct.clone().filter(|it| it.is_chosen).filter_map(|it| Some((why(it)?, &it.name)));
         let groups = named.into_group_map().into_iter().sorted();
         groups.map(move |(why, names)| format!("No {what} is given for {}: {why}.", several(names)))
     };
+    let those = |what: &str, is_one: fn(&&Compared) -> bool| {
+        let names = several(correct.clone().filter(is_one).map(|it| &it.name).collect_vec());
+        (!names.is_empty()).then(|| format!("{what}: {names}."))
+    };
     let unranked = by_reason("rank", |it| it.reason.as_ref().map(|reason| &reason.0));
-    let slow = comparison.solutions.iter().filter(|it| it.correct && it.is_too_slow);
-    let slow = several(slow.map(|it| &it.name).collect_vec());
-    let slow =
-        (!slow.is_empty()).then(|| format!("Over the challenge's limits in a check: {slow}."));
     let beyond = comparison
         .largest_allowed_n
         .map(|n| format!("The constraints end at n = {n}. Growth is read from longer inputs too."));
-    (slow.into_iter().chain(unranked.filter(|_| comparison.no_rank_reason.is_none())))
+    (those("Over the challenge's limits, and so failing a check", |it| it.is_too_slow).into_iter())
+        .chain(those("Unconfirmed beyond the written cases", |it| {
+            it.judged_by.is_none() && !it.is_too_slow
+        }))
+        .chain(unranked.filter(|_| comparison.no_rank_reason.is_none()))
         .chain(by_reason("growth", |it| it.no_growth_reason.as_ref()))
         .chain(beyond)
         .chain(comparison.notes.iter().cloned())

@@ -87,6 +87,8 @@ pub struct Compared {
     pub correct: bool,
     /// Whether it ran out of time or memory on a generated case. That does not exclude it.
     pub is_too_slow: bool,
+    /// Whether it was chosen to be timed.
+    pub is_chosen: bool,
     /// Why it has no rank.
     pub reason: Option<Styled>,
     /// From 1 within its language, and shared by those that tie.
@@ -180,6 +182,7 @@ impl Compared {
             lines: 0,
             correct: true,
             is_too_slow: false,
+            is_chosen: false,
             reason: None,
             rank: None,
             ranked_at: None,

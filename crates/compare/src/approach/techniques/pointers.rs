@@ -15,7 +15,7 @@ pub fn halves_a_range(program: &Program) -> bool {
                     && value.has(middle)
             };
             let returns_one_half = |exit: &Node| {
-                let mut choices = exit.parts.iter().flat_map(Node::alternatives);
+                let mut choices = exit.parts.iter().flat_map(Node::ungrouped);
                 choices.any(|it| program.callee(it) == Some(function) && it.has(middle))
                     && function.all(Kind::Index).any(|item| item.key() == middle)
             };
@@ -42,7 +42,9 @@ pub fn two(program: &Program) -> Option<&'static str> {
 
 fn moves_both_ways(each: &Node) -> bool {
     let moving = |way| {
-        each.all(Kind::Name).filter(move |it| is_a_position(it, each) && each.changes(it, way))
+        let steps =
+            each.walk().filter(move |it| it.is(Kind::Assign, way) && !it.value().has_a_name());
+        steps.map(Node::target).filter(|it| is_a_position(it, each))
     };
     let is_flat =
         || !each.body().walk().any(|inner| inner.is_loop() && !inner.variables().is_missing());

@@ -30,7 +30,7 @@ fn returns_what_it_stored(function: &Node) -> bool {
         variable.kind == Kind::Name && own.any(|(_, value)| is_stored(value))
     };
     // Rust needs no `return` at the end.
-    let last = function.body().alternatives().last();
+    let last = function.body().ungrouped().pop();
     let mut results = function.all(Kind::Return).flat_map(|exit| &exit.parts).chain(last);
     results.any(|value| match &value.parts[..] {
         // An array of integers can hold "true", "false" and "unknown".

@@ -1,5 +1,7 @@
 //! Tables whose items are worked out from their other items.
 
+use itertools::Itertools;
+
 use super::lookups;
 use crate::approach::program::Program;
 use crate::approach::syntax::{Kind, Node};
@@ -24,12 +26,13 @@ fn is_computed(program: &Program, each: &Node, item: &Node, value: &Node) -> boo
             && !item.has(variable)
     };
     let formulas = || each.assignments().filter(is_a_part).map(|it| it.1).chain([value]);
+    let is_the_row_before = |row: &Node| row != table && each.assignments().contains(&(row, table));
     let is_earlier = |other: &Node| match other.kind {
         // A map's keys may be unrelated, as two values of the input are.
         Kind::Index if program.is_hashed(table) => {
             is_another(other, item) && other.key().all(Kind::Operation).next().is_some()
         }
-        Kind::Index => is_another(other, item),
+        Kind::Index => is_another(other, item) || is_the_row_before(other.container()),
         _ => other.kind == Kind::Each && other.head().has(table) && item == table,
     };
     let is_arithmetic =

@@ -2,7 +2,6 @@
 //! with them.
 
 use itertools::Itertools;
-use kata_model::base::notation::counted;
 use kata_model::record::compare::{Approach, Compared, Comparison, Standing};
 
 use super::units;
@@ -34,7 +33,11 @@ pub fn sentences(comparison: &Comparison) -> Vec<String> {
     };
     let crossovers = ranked.iter().filter_map(Ranked::crossover);
     let others = elsewhere.into_iter().map(Ranked::in_its_own_language);
-    let rest = others.chain(crossovers).chain(growth(approaches)).chain(not_found(untried));
+    let rest = others
+        .chain(unshared(comparison))
+        .chain(crossovers)
+        .chain(growth(approaches))
+        .chain(not_found(untried));
     [answer].into_iter().chain(rest).collect()
 }
 
@@ -88,7 +91,7 @@ fn without_a_winner(comparison: &Comparison) -> String {
     let Comparison { approaches, solutions, no_rank_reason, .. } = comparison;
     let is_correct = |name| comparison.solution(name).is_some_and(|it| it.correct);
     let sound = approaches.iter().filter(|it| it.solutions.iter().any(is_correct)).collect_vec();
-    let taken = counted(approaches.len(), "approach").replace("chs", "ches");
+    let taken = format!("{} approaches", approaches.len());
     match (&sound[..], no_rank_reason) {
         ([], _) => "No approach wins, since no solution is correct.".to_owned(),
         ([only], _) if approaches.len() == 1 => {
@@ -101,6 +104,14 @@ fn without_a_winner(comparison: &Comparison) -> String {
         }
         _ => "No approach can be said to win, since no two were ranked in one language.".to_owned(),
     }
+}
+
+/// Names the approaches that were ranked, but that nothing links to the winner.
+fn unshared(comparison: &Comparison) -> Option<String> {
+    let is_ranked = |it: &&Approach| comparison.timed(it).is_some_and(|it| it.rank.is_some());
+    let apart = comparison.approaches.iter().filter(|it| it.standing.is_none()).filter(is_ranked);
+    let names = listed(apart.map(|approach| quoted(&approach.name)));
+    (!names.is_empty()).then(|| format!("No language is shared by the winner and {names}."))
 }
 
 fn growth(approaches: &[Approach]) -> Option<String> {

@@ -1,0 +1,116 @@
+//! The stages of timing, and how the time is shared between them.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use itertools::Itertools;
+use kata_check::cases::Inputs;
+use kata_check::project::{Project, Suite};
+use kata_model::base::progress;
+
+use super::contender::{self, Contender};
+use super::trials::Trials;
+use super::turns::Workload;
+use super::{Options, choice, findings, ladder, ranking};
+
+/// The part of the time by which each stage ends. The rest goes to timing every size again.
+const SEARCH_ENDS: f64 = 0.3;
+const CLIMB_ENDS: f64 = 0.7;
+const RANKING_ENDS: f64 = 0.85;
+
+/// What was timed. Each field is that of [`kata_model::record::compare::Comparison`].
+#[derive(Default)]
+pub struct Measurement {
+    pub scale: Option<String>,
+    pub no_scale_reason: Option<String>,
+    pub ranked_n: Option<usize>,
+    pub is_ranked_at_the_limit: bool,
+    pub no_rank_reason: Option<String>,
+    pub largest_allowed_n: Option<usize>,
+    pub families: Vec<String>,
+    pub notes: Vec<String>,
+}
+
+/// Times those of `all` that stand for their approaches, and puts the figures in their records.
+pub fn take(
+    project: &Project,
+    suite: &Suite,
+    all: &mut [Contender],
+    options: &Options,
+) -> Result<Measurement> {
+    let inputs = Inputs::new(suite).map_err(|problem| problem.message);
+    let scale = inputs.as_ref().map_err(String::clone).and_then(Inputs::scale);
+    let trials = scale.as_ref().ok().map(|it| Trials::new(project, suite, it, options.seed));
+    let mut trials = trials.transpose()?;
+    let deadline = start_and_climb(project, all, trials.as_mut(), options)?;
+
+    let mut timed = all.iter_mut().filter(|it| it.worker.is_some()).collect_vec();
+    let for_ranking = options.budget.mul_f64(RANKING_ENDS - CLIMB_ENDS);
+    let mut notes = Vec::from_iter(trials.as_ref().and_then(Trials::note));
+    let Some(mut trials) = trials.filter(|it| !it.inputs.is_empty() && !timed.is_empty()) else {
+        let rounds = Workload::of_cases(&timed, &suite.challenge).time(&mut timed, for_ranking)?;
+        ranking::rank(&mut timed, rounds, None);
+        let no_input = match timed.is_empty() {
+            true => "no solution was timed",
+            false => {
+                "no input was found that `valid` accepts and a solution answers; \
+                 a `generate` hook can make them"
+            }
+        };
+        let no_scale_reason =
+            Some(scale.as_ref().err().map_or(no_input, String::as_str).to_owned());
+        return Ok(Measurement { no_scale_reason, notes, ..Measurement::default() });
+    };
+
+    let size = ranking::size(&timed, &trials);
+    let rounds = match size {
+        Ok(n) => Workload::at_size(&timed, &trials, n).time(&mut timed, for_ranking)?,
+        Err(_) => Vec::new(),
+    };
+    ladder::repeat(&trials, &mut timed, deadline)?;
+    for contender in &mut timed {
+        notes.extend(findings::record(contender, &suite.challenge, &mut trials)?);
+    }
+    let ranked_n = size.clone().ok();
+    ranking::rank(&mut timed, rounds, ranked_n);
+    let most = *trials.scale.allowed.end();
+    Ok(Measurement {
+        scale: Some(trials.scale.label.clone()),
+        no_scale_reason: None,
+        ranked_n,
+        is_ranked_at_the_limit: ranked_n == Some(trials.top_size()),
+        no_rank_reason: size.err(),
+        largest_allowed_n: timed.iter().any(|it| it.track().reach() > most).then_some(most),
+        families: trials.families(),
+        notes,
+    })
+}
+
+/// Takes each chosen solution to the largest size that it can reach. If one drops out, another
+/// takes its place. Gives the end of the whole budget, of which builds take nothing.
+fn start_and_climb(
+    project: &Project,
+    all: &mut [Contender],
+    mut trials: Option<&mut Trials>,
+    options: &Options,
+) -> Result<Instant> {
+    let mut left = options.budget;
+    loop {
+        let chosen = choice::choose(&all.iter().map(|it| &it.record).collect_vec(), options);
+        let is_new = |it: &&mut Contender| it.worker.is_none() && chosen.contains(&it.record.name);
+        let mut newcomers = all.iter_mut().filter(is_new).collect_vec();
+        if newcomers.is_empty() {
+            return Ok(Instant::now() + left);
+        }
+        contender::start(project, &mut newcomers)?;
+        progress::announce("timing");
+        let started = Instant::now();
+        if let Some(trials) = &mut trials {
+            ladder::search(trials, &mut newcomers, started + left.mul_f64(SEARCH_ENDS))?;
+            ladder::climb(trials, &mut newcomers, started + left.mul_f64(CLIMB_ENDS))?;
+            newcomers.retain(|it| it.record.correct);
+            newcomers.into_iter().for_each(Contender::stop_if_misleading);
+        }
+        left = left.saturating_sub(started.elapsed());
+    }
+}
