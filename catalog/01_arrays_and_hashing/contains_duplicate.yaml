@@ -15,6 +15,10 @@ constraints: |
   -10^9 <= nums[i] <= 10^9
 generated_cases: true
 
+approaches:
+  hash set: hash
+  sort: [sort, sort_two_pointers]
+
 cases:
   - input: [7, 4, 9, 4, 2]
     expected: true

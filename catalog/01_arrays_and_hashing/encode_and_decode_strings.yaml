@@ -19,6 +19,9 @@ constraints: "1 <= strs.length <= 200\n\
 scale: strs.length
 generated_cases: true
 
+approaches:
+  length prefix or delimiter: [one_pass, nested_loops, two_pointers, formula]
+
 cases:
   - input: [tea, for, two]
   - name: only_empty_strings

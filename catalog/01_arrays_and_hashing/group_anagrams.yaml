@@ -20,6 +20,10 @@ constraints: |
 scale: strs.length
 generated_cases: true
 
+approaches:
+  sorted letters as key: sort
+  letter counts as key: hash
+
 cases:
   - input: [stop, loop, pots, pool, zoo, tops]
     expected: [[stop, pots, tops], [loop, pool], [zoo]]

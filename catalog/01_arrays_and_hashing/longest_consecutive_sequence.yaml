@@ -16,6 +16,11 @@ constraints: |
   -10^9 <= nums[i] <= 10^9
 generated_cases: true
 
+approaches:
+  hash set or map: hash
+  sort: [sort, sort_two_pointers]
+  union-find: union_find
+
 cases:
   - input: [12, 40, 10, 41, 11, 7]
     expected: 3

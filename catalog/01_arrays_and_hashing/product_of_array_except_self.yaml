@@ -18,6 +18,10 @@ constraints: |
   -2^31 <= result[i] <= 2^31 - 1
 generated_cases: true
 
+approaches:
+  prefix and suffix products: [table, hash, two_pointers, one_pass]
+  total product and division: division
+
 cases:
   - input: [3, 5, 2, 7]
     expected: [70, 42, 105, 30]

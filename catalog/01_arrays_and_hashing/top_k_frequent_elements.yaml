@@ -19,6 +19,12 @@ constraints: |
 scale: nums.length
 generated_cases: true
 
+approaches:
+  heap: heap
+  bucket sort: buckets
+  sort by count: sort
+  quickselect: recursion
+
 cases:
   - input: {nums: [9, 4, 7, 4, 9, 4, 6], k: 2}
     expected: [4, 9]

@@ -19,6 +19,11 @@ constraints: |
   -10^9 <= target <= 10^9
 generated_cases: true
 
+approaches:
+  hash map: hash
+  "sort, then two pointers": sort_two_pointers
+  every pair: nested_loops
+
 cases:
   - input: {nums: [8, 1, 12, 6], target: 13}
     expected: [1, 2]

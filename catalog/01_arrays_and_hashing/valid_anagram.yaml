@@ -17,6 +17,10 @@ constraints: |
   t[i] in ['a'..'z']
 generated_cases: true
 
+approaches:
+  letter counts: hash
+  sort: sort
+
 cases:
   - input: {s: lemon, t: melon}
     expected: true

@@ -18,6 +18,10 @@ constraints: |
   board[i][j] in ['1'..'9', '.']
 generated_cases: true
 
+approaches:
+  sets or arrays of seen digits: [hash, one_pass, nested_loops, division]
+  bitmasks: bits
+
 cases:
   - name: no_repeat
     input:

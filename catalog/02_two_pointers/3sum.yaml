@@ -20,6 +20,11 @@ constraints: |
   result.length <= 30000  # or writing the answer would take most of the time
 generated_cases: true
 
+approaches:
+  "sort, then two pointers": sort_two_pointers
+  hash set or map: [hash, sort]
+  "sort, then binary search": sort_binary_search
+
 cases:
   - input: [5, -7, 2, 9, -2, 0]
     expected: [[-7, 2, 5], [-7, -2, 9], [-2, 0, 2]]

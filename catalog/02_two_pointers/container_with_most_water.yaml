@@ -17,6 +17,9 @@ constraints: |
   0 <= height[i] <= 10^4
 generated_cases: true
 
+approaches:
+  two pointers: two_pointers
+
 cases:
   - input: [2, 7, 3, 9, 6, 1]
     expected: 18

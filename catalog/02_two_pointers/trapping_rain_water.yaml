@@ -17,6 +17,11 @@ constraints: |
   0 <= height[i] <= 10^5
 generated_cases: true
 
+approaches:
+  two pointers: two_pointers
+  prefix and suffix maxima: [table, one_pass]
+  monotonic stack: stack
+
 cases:
   - input: [3, 1, 5, 2, 0, 4, 1]
     expected: 8

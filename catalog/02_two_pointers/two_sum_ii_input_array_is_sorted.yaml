@@ -19,6 +19,11 @@ constraints: |
   -1000 <= target <= 1000
 generated_cases: true
 
+approaches:
+  two pointers: two_pointers
+  binary search: binary_search
+  hash map: hash
+
 cases:
   - input: {numbers: [1, 4, 6, 10, 15], target: 14}
     expected: [2, 4]

@@ -16,6 +16,10 @@ constraints: |
   s[i] in [' '..'~']
 generated_cases: true
 
+approaches:
+  two pointers: two_pointers
+  compare with the reverse: reversal
+
 cases:
   - input: "Step on no pets!"
     expected: true

@@ -16,6 +16,10 @@ constraints: |
   0 <= prices[i] <= 10^4
 generated_cases: true
 
+approaches:
+  one pass: [one_pass, two_pointers]
+  DP table: table
+
 cases:
   - input: [9, 4, 6, 11, 8]
     expected: 7

@@ -18,6 +18,10 @@ constraints: |
 scale: s.length
 generated_cases: true
 
+approaches:
+  sliding window: [hash, two_pointers, sort]
+  binary search on the length: binary_search
+
 cases:
   - input: {s: XYXXZXY, k: 2}
     expected: 6

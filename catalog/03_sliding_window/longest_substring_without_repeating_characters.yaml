@@ -16,6 +16,10 @@ constraints: |
   s[i] in [' '..'~']
 generated_cases: true
 
+approaches:
+  sliding or restarted window: [hash, two_pointers, stack]
+  window with a rescan: nested_loops
+
 cases:
   - input: bookshelf
     expected: 7

@@ -19,6 +19,9 @@ constraints: |
 scale: s.length
 generated_cases: true
 
+approaches:
+  sliding window: [hash, two_pointers]
+
 cases:
   - input: {s: thunderstorm, t: rot}
     expected: tor

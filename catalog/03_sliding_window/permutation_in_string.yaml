@@ -18,6 +18,10 @@ constraints: |
 scale: s2.length
 generated_cases: true
 
+approaches:
+  sliding window of counts: [hash, two_pointers]
+  sort each window: sort
+
 cases:
   - input: {s1: tar, s2: pirates}
     expected: true

@@ -18,6 +18,10 @@ constraints: |
 scale: nums.length
 generated_cases: true
 
+approaches:
+  monotonic deque: [stack, search, table]
+  heap: heap
+
 cases:
   - input: {nums: [4, 9, 2, 5, 1, 8], k: 3}
     expected: [9, 9, 5, 8]

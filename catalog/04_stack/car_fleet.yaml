@@ -25,6 +25,11 @@ constraints: |
 scale: n
 generated_cases: true
 
+approaches:
+  sort by position: [sort, sort_two_pointers]
+  array or map by position: hash
+  heap: heap
+
 cases:
   - input: {target: 20, position: [4, 15, 0, 10], speed: [1, 5, 3, 2]}
     expected: 3

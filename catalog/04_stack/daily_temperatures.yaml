@@ -16,6 +16,10 @@ constraints: |
   30 <= temperatures[i] <= 100
 generated_cases: true
 
+approaches:
+  monotonic stack: stack
+  jumps or a stack in an array: table
+
 cases:
   - input: [61, 55, 58, 66, 52, 64]
     expected: [3, 1, 1, 0, 1, 0]

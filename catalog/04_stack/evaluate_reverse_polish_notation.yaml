@@ -21,6 +21,10 @@ constraints: |
 scale: tokens.length
 generated_cases: true
 
+approaches:
+  stack: [stack, division]
+  recursion: recursion
+
 cases:
   - name: seven_times_a_sum
     input: ["7", "4", "2", "+", "*"]

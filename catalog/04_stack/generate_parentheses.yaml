@@ -16,6 +16,11 @@ constraints: |
   1 <= n <= 8
 generated_cases: true
 
+approaches:
+  backtracking: recursion
+  DP over smaller sizes: [table, memo]
+  BFS or iterative DFS: search
+
 cases:
   - input: 2
     expected: ["(())", "()()"]

@@ -16,6 +16,11 @@ constraints: |
   0 <= heights[i] <= 10^4
 generated_cases: true
 
+approaches:
+  monotonic stack: [stack, search]
+  jumps or a stack in an array: table
+  divide and conquer: recursion
+
 cases:
   - input: [3, 7, 4, 8, 1, 5]
     expected: 12

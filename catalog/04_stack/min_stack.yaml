@@ -21,6 +21,9 @@ constraints: |
   1 <= calls <= 3 * 10^4
 generated_cases: true
 
+approaches:
+  stack or linked list: [stack, one_pass, formula]
+
 cases:
   - name: lowest_value_is_popped
     calls:

@@ -17,6 +17,9 @@ constraints: |
   s[i] in '()[]{}'
 generated_cases: true
 
+approaches:
+  stack: stack
+
 cases:
   - input: "{[]()}[]"
     expected: true

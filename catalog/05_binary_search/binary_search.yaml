@@ -17,6 +17,10 @@ constraints: |
   nums is sorted and distinct
 generated_cases: true
 
+approaches:
+  binary search: [binary_search, recursion]
+  linear scan: one_pass
+
 cases:
   - input: {nums: [-8, -3, 4, 7, 15, 21, 30], target: 15}
     expected: 4

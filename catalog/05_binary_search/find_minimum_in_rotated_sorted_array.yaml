@@ -17,6 +17,11 @@ constraints: |
   nums is rotated sorted and distinct
 generated_cases: true
 
+approaches:
+  binary search: [binary_search, recursion]
+  linear scan: one_pass
+  sort: sort
+
 cases:
   - input: [14, 20, 31, -2, 6, 9]
     expected: -2

@@ -19,6 +19,9 @@ constraints: |
   1 <= piles[i] <= 10^9
 generated_cases: true
 
+approaches:
+  binary search on the speed: [binary_search, sort_binary_search]
+
 cases:
   - input: {piles: [9, 14, 5], h: 7}
     expected: 5

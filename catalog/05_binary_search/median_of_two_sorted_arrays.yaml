@@ -22,6 +22,11 @@ constraints: |
   nums2 is sorted
 generated_cases: true
 
+approaches:
+  binary search: [binary_search, recursion]
+  merge: [one_pass, two_pointers]
+  sort: sort
+
 cases:
   - input: {nums1: [2, 9, 14], nums2: [5, 11]}
     expected: 9.0

@@ -21,6 +21,11 @@ constraints: |
   matrix columns are sorted
 generated_cases: true
 
+approaches:
+  binary search: binary_search
+  staircase walk: two_pointers
+  linear scan: [nested_loops, one_pass]
+
 cases:
   - input: {matrix: [[-6, -2, 4], [8, 9, 15], [21, 27, 40]], target: 9}
     expected: true

@@ -18,6 +18,10 @@ constraints: |
   nums is rotated sorted and distinct
 generated_cases: true
 
+approaches:
+  binary search: [binary_search, recursion]
+  linear scan: one_pass
+
 cases:
   - input: {nums: [14, 20, 31, -2, 6, 9], target: 6}
     expected: 4

@@ -24,6 +24,10 @@ constraints: |
   1 <= calls <= 2 * 10^5
 generated_cases: true
 
+approaches:
+  binary search: [binary_search, sort_binary_search]
+  ordered map or scan: hash
+
 cases:
   - name: two_values
     calls:

@@ -17,6 +17,10 @@ constraints: |
   0 <= l1.val, l2.val <= 9
 generated_cases: true
 
+approaches:
+  iterative: one_pass
+  recursive: recursion
+
 cases:
   - input: {l1: [8, 1, 6], l2: [5, 3, 2]}
     expected: [3, 5, 8]

@@ -20,6 +20,11 @@ constraints: |
   -10^4 <= head.val <= 10^4
 generated_cases: true
 
+approaches:
+  hash map: hash
+  interleaved copies: [slow_fast, one_pass]
+  recursion with a hash map: [memo, recursion]
+
 cases:
   - input: [[4, 2], [-9, null], [6, 0], [15, 1]]
     expected: [[4, 2], [-9, null], [6, 0], [15, 1]]

@@ -18,6 +18,13 @@ constraints: |
 scale: nums.length
 generated_cases: true
 
+approaches:
+  slow and fast pointers: slow_fast
+  mark the values seen: hash
+  binary search on the value: binary_search
+  sort: sort
+  count each bit: bits
+
 cases:
   - input: [5, 2, 4, 1, 4, 3]
     expected: 4

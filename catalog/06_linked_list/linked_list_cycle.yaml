@@ -19,6 +19,10 @@ constraints: |
   -10^5 <= head.val <= 10^5
 generated_cases: true
 
+approaches:
+  slow and fast pointers: slow_fast
+  hash set: hash
+
 cases:
   - input: [6, -1, 9, 4, 12, {to: 2}]
     expected: true

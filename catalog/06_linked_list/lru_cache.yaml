@@ -26,6 +26,9 @@ constraints: |
   1 <= calls <= 2 * 10^5
 generated_cases: true
 
+approaches:
+  hash map in order of use: hash
+
 cases:
   - name: oldest_is_dropped
     input: 2

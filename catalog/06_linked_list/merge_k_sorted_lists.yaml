@@ -22,6 +22,11 @@ constraints: |
 scale: lists.length
 generated_cases: true
 
+approaches:
+  heap: heap
+  merge without a heap: [recursion, search, table, nested_loops]
+  sort all values: sort
+
 cases:
   - input: [[3, 10], [-4, 7, 12], [8, 9]]
     expected: [-4, 3, 7, 8, 9, 10, 12]

@@ -18,6 +18,11 @@ constraints: |
   list2 is sorted
 generated_cases: true
 
+approaches:
+  iterative: one_pass
+  recursive: recursion
+  sort all values: sort
+
 cases:
   - input: {list1: [-5, 6, 9], list2: [2, 7, 12]}
     expected: [-5, 2, 6, 7, 9, 12]

@@ -16,6 +16,11 @@ constraints: |
   0 <= head.val <= 100
 generated_cases: true
 
+approaches:
+  two pointers or count first: [one_pass, two_pointers, slow_fast]
+  recursion: recursion
+  copy into a list: stack
+
 cases:
   - input: {head: [8, 3, 12, 6, 9, 20], n: 3}
     expected: [8, 3, 12, 9, 20]

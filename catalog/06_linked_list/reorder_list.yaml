@@ -18,6 +18,11 @@ constraints: |
   1 <= head.val <= 1000
 generated_cases: true
 
+approaches:
+  split at the middle: slow_fast
+  copy into a list: [stack, two_pointers]
+  recursion: recursion
+
 cases:
   - input: [10, 20, 30, 40, 50, 60]
     expected: [10, 60, 20, 50, 30, 40]

@@ -16,6 +16,11 @@ constraints: |
   -5000 <= head.val <= 5000
 generated_cases: true
 
+approaches:
+  iterative: one_pass
+  recursive: recursion
+  copy into a list: stack
+
 cases:
   - input: [8, -3, 6, 11]
     expected: [11, 6, -3, 8]

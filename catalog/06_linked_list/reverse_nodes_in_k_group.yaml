@@ -18,6 +18,11 @@ constraints: |
 scale: head.nodes
 generated_cases: true
 
+approaches:
+  iterative: [nested_loops, one_pass, two_pointers]
+  recursive: recursion
+  copy into a list: stack
+
 cases:
   - input: {head: [10, 20, 30, 40, 50, 60, 70, 80], k: 3}
     expected: [30, 20, 10, 60, 50, 40, 70, 80]

@@ -17,6 +17,10 @@ constraints: |
   -10^4 <= root.val <= 10^4
 generated_cases: true
 
+approaches:
+  recursive DFS: [recursion, memo]
+  BFS or iterative DFS: search
+
 cases:
   - input: [6, 4, 8, null, 5]
     expected: true

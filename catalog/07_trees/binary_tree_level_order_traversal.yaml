@@ -16,6 +16,10 @@ constraints: |
   -1000 <= root.val <= 1000
 generated_cases: true
 
+approaches:
+  BFS: search
+  recursive DFS: recursion
+
 cases:
   - input: [8, 12, 5, 6, null, 4, 11]
     expected: [[8], [12, 5], [6, 4, 11]]

@@ -17,6 +17,10 @@ constraints: |
   -1000 <= root.val <= 1000
 generated_cases: true
 
+approaches:
+  recursive DFS: [recursion, memo]
+  BFS or iterative DFS: search
+
 cases:
   - input: [4, 6, -2, null, null, 8, 5]
     expected: 16

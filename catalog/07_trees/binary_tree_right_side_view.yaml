@@ -16,6 +16,10 @@ constraints: |
   -100 <= root.val <= 100
 generated_cases: true
 
+approaches:
+  recursive DFS: [recursion, memo]
+  BFS or iterative DFS: search
+
 cases:
   - input: [8, 6, 9, 7, null, null, 12]
     expected: [8, 9, 12]

@@ -19,6 +19,10 @@ constraints: |
   inorder is a permutation of preorder
 generated_cases: true
 
+approaches:
+  recursive: recursion
+  iterative with a stack: [search, stack]
+
 cases:
   - input: {preorder: [8, 4, 6, 11, 2, 5], inorder: [6, 4, 11, 8, 2, 5]}
     expected: [8, 4, 2, 6, 11, null, 5]

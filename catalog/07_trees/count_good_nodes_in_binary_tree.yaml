@@ -16,6 +16,10 @@ constraints: |
   -10^4 <= root.val <= 10^4
 generated_cases: true
 
+approaches:
+  recursive DFS: [recursion, memo]
+  BFS or iterative DFS: search
+
 cases:
   - input: [6, 8, 2, 7, 9, null, 10]
     expected: 4

@@ -17,6 +17,10 @@ constraints: |
   -100 <= root.val <= 100
 generated_cases: true
 
+approaches:
+  recursive DFS: [recursion, memo]
+  BFS or iterative DFS: search
+
 cases:
   - input: [7, 4, 9, 6, null, null, 8]
     expected: 4

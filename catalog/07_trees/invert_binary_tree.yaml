@@ -16,6 +16,10 @@ constraints: |
   -100 <= root.val <= 100
 generated_cases: true
 
+approaches:
+  recursive DFS: [recursion, memo]
+  BFS or iterative DFS: search
+
 cases:
   - input: [10, 20, 30, 40, 50, 60, 70]
     expected: [10, 30, 20, 70, 60, 50, 40]

@@ -19,6 +19,11 @@ constraints: |
   root is sorted and distinct
 generated_cases: true
 
+approaches:
+  recursive in-order traversal: recursion
+  iterative in-order traversal: [search, stack]
+  heap: heap
+
 cases:
   - input: {root: [40, 20, 60, 10, 30, 50], k: 3}
     expected: 30

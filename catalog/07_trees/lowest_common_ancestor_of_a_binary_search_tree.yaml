@@ -20,6 +20,10 @@ constraints: |
   p != q
 generated_cases: true
 
+approaches:
+  recursive: recursion
+  iterative descent: one_pass
+
 cases:
   - input: {root: [50, 20, 70, 10, 30, 60, 80, null, null, 25, 35], p: 10, q: 35}
     expected: 20

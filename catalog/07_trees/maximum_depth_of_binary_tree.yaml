@@ -16,6 +16,10 @@ constraints: |
   -100 <= root.val <= 100
 generated_cases: true
 
+approaches:
+  recursive DFS: [recursion, memo]
+  BFS or iterative DFS: search
+
 cases:
   - input: [6, 11, 4, null, 8]
     expected: 3

@@ -16,6 +16,10 @@ constraints: |
   -10^4 <= p.val, q.val <= 10^4
 generated_cases: true
 
+approaches:
+  recursive DFS: [recursion, memo]
+  BFS or iterative DFS: search
+
 cases:
   - input: {p: [7, 4, 9, null, 5], q: [7, 4, 9, null, 5]}
     expected: true

@@ -17,6 +17,10 @@ constraints: |
   -1000 <= root.val <= 1000
 generated_cases: true
 
+approaches:
+  recursive DFS: recursion
+  BFS or iterative DFS: search
+
 cases:
   - input: [8, 6, 9, null, 7]
   - name: empty

@@ -18,6 +18,10 @@ constraints: |
 scale: root.nodes
 generated_cases: true
 
+approaches:
+  recursive DFS: [recursion, memo]
+  BFS or iterative DFS: search
+
 cases:
   - input: {root: [9, 6, 7, null, null, 8, 10], subRoot: [7, 8, 10]}
     expected: true

@@ -17,6 +17,10 @@ constraints: |
   -2^31 <= root.val <= 2^31 - 1
 generated_cases: true
 
+approaches:
+  recursive DFS: [recursion, memo]
+  BFS or iterative DFS: search
+
 cases:
   - input: [20, 10, 40, null, 15, 30]
     expected: true

@@ -21,6 +21,10 @@ constraints: |
   1 <= calls <= 10^4
 generated_cases: true
 
+approaches:
+  trie: [trie, recursion, search]
+  words in a hash map or set: hash
+
 cases:
   - calls:
       - {call: addWord, input: lamp}

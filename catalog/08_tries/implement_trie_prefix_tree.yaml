@@ -21,6 +21,10 @@ constraints: |
   1 <= calls <= 3 * 10^4
 generated_cases: true
 
+approaches:
+  trie: [trie, recursion]
+  hash set or map: hash
+
 cases:
   - calls:
       - {call: insert, input: garden}

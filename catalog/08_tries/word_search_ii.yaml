@@ -27,6 +27,9 @@ constraints: |
 scale: words.length
 generated_cases: true
 
+approaches:
+  backtracking with a trie: trie
+
 cases:
   - input:
       board: [[s, u, n], [t, a, d], [o, r, e]]

@@ -31,6 +31,11 @@ constraints: |
   1 <= calls <= 3 * 10^4
 generated_cases: true
 
+approaches:
+  heap: heap
+  sort the tweets: sort
+  scan from the newest: hash
+
 cases:
   - name: newest_first
     calls:

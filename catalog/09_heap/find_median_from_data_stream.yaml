@@ -20,6 +20,10 @@ constraints: |
   1 <= calls <= 5 * 10^4
 generated_cases: true
 
+approaches:
+  two heaps: heap
+  sorted list: binary_search
+
 cases:
   - name: odd_and_even
     calls:

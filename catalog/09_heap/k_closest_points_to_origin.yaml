@@ -20,6 +20,12 @@ constraints: |
 scale: points.length
 generated_cases: true
 
+approaches:
+  heap: heap
+  sort: sort
+  quickselect: [recursion, table, two_pointers]
+  binary search on the distance: binary_search
+
 cases:
   - input: {points: [[6, -7], [0, 2], [-9, 1], [4, -1]], k: 2}
     expected: [[0, 2], [4, -1]]

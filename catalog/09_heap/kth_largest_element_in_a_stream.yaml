@@ -20,6 +20,10 @@ constraints: |
   1 <= calls <= 10^4
 generated_cases: true
 
+approaches:
+  heap: heap
+  sorted list: [sort, sort_binary_search, binary_search]
+
 cases:
   - name: second_largest
     input: {k: 2, nums: [12, 30, 6, 18]}

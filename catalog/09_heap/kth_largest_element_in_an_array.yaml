@@ -17,6 +17,12 @@ constraints: |
 scale: nums.length
 generated_cases: true
 
+approaches:
+  heap: heap
+  sort: sort
+  quickselect: [recursion, table, two_pointers]
+  counting: hash
+
 cases:
   - input: {nums: [14, -2, 30, 9, 21, 7], k: 3}
     expected: 14

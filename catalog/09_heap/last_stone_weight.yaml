@@ -17,6 +17,11 @@ constraints: |
   1 <= stones[i] <= 1000
 generated_cases: true
 
+approaches:
+  heap: heap
+  sort or scan each round: [search, sort, recursion]
+  sorted list: sort_binary_search
+
 cases:
   - input: [5, 16, 9, 10]
     expected: 2

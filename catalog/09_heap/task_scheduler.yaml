@@ -19,6 +19,10 @@ constraints: |
 scale: tasks.length
 generated_cases: true
 
+approaches:
+  heap: heap
+  counting without a heap: [hash, sort]
+
 cases:
   - input: {tasks: [P, Q, P, R, P], n: 2}
     expected: 7

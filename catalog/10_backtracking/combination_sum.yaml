@@ -23,6 +23,11 @@ constraints: |
 scale: candidates.length
 generated_cases: true
 
+approaches:
+  backtracking: recursion
+  DP table: [table, buckets]
+  BFS or iterative DFS: search
+
 cases:
   - input: {candidates: [3, 4, 10], target: 10}
     expected: [[3, 3, 4], [10]]

@@ -20,6 +20,11 @@ constraints: |
 scale: candidates.length
 generated_cases: true
 
+approaches:
+  backtracking: recursion
+  DP table: table
+  BFS or iterative DFS: search
+
 cases:
   - input: {candidates: [4, 9, 3, 6, 2], target: 9}
     expected: [[9], [3, 6], [2, 3, 4]]

@@ -18,6 +18,10 @@ constraints: |
   digits[i] in ['2'..'9']
 generated_cases: true
 
+approaches:
+  backtracking: recursion
+  iterative product: [nested_loops, one_pass, search, stack, hash, table]
+
 cases:
   - input: "46"
     expected: [gm, gn, go, hm, hn, ho, im, in, io]

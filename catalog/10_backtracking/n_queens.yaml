@@ -18,6 +18,9 @@ constraints: |
   1 <= n <= 9
 generated_cases: true
 
+approaches:
+  backtracking: recursion
+
 cases:
   - input: 6
     expected:

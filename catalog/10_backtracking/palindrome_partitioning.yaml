@@ -17,6 +17,10 @@ constraints: |
   s[i] in ['a'..'z']
 generated_cases: true
 
+approaches:
+  backtracking: recursion
+  memoised recursion: memo
+
 cases:
   - input: see
     expected: [[s, e, e], [s, ee]]

@@ -18,6 +18,10 @@ constraints: |
   nums is distinct
 generated_cases: true
 
+approaches:
+  backtracking: recursion
+  iterative or built-in: [nested_loops, one_pass, formula, search, stack, sort, table]
+
 cases:
   - input: [4, 9]
     expected: [[4, 9], [9, 4]]

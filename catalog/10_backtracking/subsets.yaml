@@ -18,6 +18,10 @@ constraints: |
   nums is distinct
 generated_cases: true
 
+approaches:
+  backtracking: recursion
+  iterative or bitmasks: [nested_loops, table, bits, one_pass]
+
 cases:
   - input: [4, 7]
     expected: [[], [4], [7], [4, 7]]

@@ -18,6 +18,10 @@ constraints: |
   -10 <= nums[i] <= 10
 generated_cases: true
 
+approaches:
+  backtracking: recursion
+  iterative or bitmasks: [sort, table, hash]
+
 cases:
   - input: [3, 3, 8]
     expected: [[], [3], [8], [3, 3], [3, 8], [3, 3, 8]]

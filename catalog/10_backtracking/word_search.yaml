@@ -23,6 +23,9 @@ constraints: |
 scale: word.length
 generated_cases: true
 
+approaches:
+  backtracking: [recursion, memo]
+
 cases:
   - input: {board: [[p, l, x], [t, a, k], [e, n, e]], word: plane}
     expected: true

@@ -21,6 +21,10 @@ constraints: |
   0 <= node.nodes <= 100
 generated_cases: true
 
+approaches:
+  recursive DFS: [recursion, memo]
+  BFS or iterative DFS: search
+
 cases:
   - input: [[2], [1, 3, 4], [2], [2]]
     expected: [[2], [1, 3, 4], [2], [2]]

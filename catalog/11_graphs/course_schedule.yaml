@@ -21,6 +21,10 @@ constraints: |
 scale: numCourses
 generated_cases: true
 
+approaches:
+  DFS: [recursion, memo]
+  topological sort: search
+
 cases:
   - input: {numCourses: 3, prerequisites: [[0, 2], [2, 1]]}
     expected: true

@@ -20,6 +20,11 @@ constraints: |
 scale: n
 generated_cases: true
 
+approaches:
+  recursive DFS: [recursion, memo]
+  BFS or iterative DFS: search
+  union-find: union_find
+
 cases:
   - input: {n: 4, edges: [[2, 0], [2, 3], [3, 1]]}
     expected: true

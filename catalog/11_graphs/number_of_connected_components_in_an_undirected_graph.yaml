@@ -21,6 +21,11 @@ constraints: |
 scale: n
 generated_cases: true
 
+approaches:
+  recursive DFS: [recursion, memo]
+  BFS or iterative DFS: search
+  union-find: union_find
+
 cases:
   - input: {n: 6, edges: [[0, 4], [1, 5], [2, 3], [3, 5]]}
     expected: 2

@@ -18,6 +18,11 @@ constraints: |
   grid[i][j] in ['0', '1']
 generated_cases: true
 
+approaches:
+  recursive DFS: [recursion, memo]
+  BFS or iterative DFS: search
+  union-find: union_find
+
 cases:
   - input:
       - ['1', '1', '0', '1']

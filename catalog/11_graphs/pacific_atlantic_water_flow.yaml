@@ -23,6 +23,10 @@ constraints: |
   0 <= heights[i][j] <= 10^5
 generated_cases: true
 
+approaches:
+  recursive DFS: [recursion, memo]
+  BFS or iterative DFS: search
+
 cases:
   - input:
       - [2, 3, 4]

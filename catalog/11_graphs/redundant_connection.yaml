@@ -22,6 +22,11 @@ constraints: |
 scale: edges.length
 generated_cases: true
 
+approaches:
+  union-find: union_find
+  recursive DFS: [recursion, memo]
+  BFS or iterative DFS: search
+
 cases:
   - input: [[2, 4], [1, 2], [3, 4], [1, 3]]
     expected: [1, 3]

@@ -19,6 +19,10 @@ constraints: |
   grid[i][j] in [0, 1, 2]
 generated_cases: true
 
+approaches:
+  BFS: [search, stack]
+  recursive DFS: recursion
+
 cases:
   - input: [[1, 2, 1, 0], [0, 1, 1, 1]]
     expected: 3

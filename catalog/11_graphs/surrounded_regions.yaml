@@ -19,6 +19,11 @@ constraints: |
   board[i][j] in ['X', 'O']
 generated_cases: true
 
+approaches:
+  recursive DFS: [recursion, memo]
+  BFS or iterative DFS: search
+  union-find: union_find
+
 cases:
   - input:
       - [X, X, X, X, O]

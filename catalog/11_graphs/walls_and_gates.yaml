@@ -19,6 +19,10 @@ constraints: |
   rooms[i][j] in [-1, 0, 2147483647]
 generated_cases: true
 
+approaches:
+  BFS: [search, stack]
+  recursive DFS: recursion
+
 cases:
   - input: [[0, 2147483647, 2147483647], [-1, 2147483647, 2147483647]]
     expected: [[0, 1, 2], [-1, 2, 3]]

@@ -25,6 +25,9 @@ constraints: |
 scale: wordList.length
 generated_cases: true
 
+approaches:
+  BFS: [search, stack, hash]
+
 cases:
   - input: {beginWord: cold, endWord: warm, wordList: [ward, cord, bold, warm, card]}
     expected: 5

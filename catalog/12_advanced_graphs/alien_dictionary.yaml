@@ -21,6 +21,10 @@ constraints: |
 scale: words.length
 generated_cases: true
 
+approaches:
+  DFS: [recursion, memo]
+  topological sort: search
+
 cases:
   - input: [to, tm, om, mo]
     expected: tom

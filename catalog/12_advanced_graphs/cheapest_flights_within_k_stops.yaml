@@ -24,6 +24,12 @@ constraints: |
 scale: n
 generated_cases: true
 
+approaches:
+  Bellman-Ford: [table, hash, nested_loops]
+  Dijkstra's algorithm: heap
+  BFS: search
+  memoised recursion: memo
+
 cases:
   - input: {n: 3, flights: [[2, 0, 30], [0, 1, 45], [2, 1, 90]], src: 2, dst: 1, k: 1}
     expected: 75

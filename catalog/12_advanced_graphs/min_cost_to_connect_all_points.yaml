@@ -21,6 +21,11 @@ constraints: |
 scale: points.length
 generated_cases: true
 
+approaches:
+  Kruskal's algorithm: union_find
+  Prim's algorithm with a heap: heap
+  Prim's algorithm with a scan: [table, hash, nested_loops]
+
 cases:
   - input: [[1, 1], [4, 2], [1, 6], [5, 5]]
     expected: 13

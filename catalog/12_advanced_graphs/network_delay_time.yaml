@@ -23,6 +23,12 @@ constraints: |
 scale: n
 generated_cases: true
 
+approaches:
+  Dijkstra with a heap: heap
+  relaxation over arrays: [table, hash, nested_loops]
+  relaxation with a queue: search
+  recursive DFS: recursion
+
 cases:
   - input: {times: [[1, 2, 4], [1, 3, 2], [3, 4, 5]], n: 4, k: 1}
     expected: 7

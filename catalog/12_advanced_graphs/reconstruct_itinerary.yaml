@@ -22,6 +22,11 @@ constraints: |
 scale: tickets.length
 generated_cases: true
 
+approaches:
+  recursive DFS: recursion
+  iterative DFS: search
+  DFS with heaps: heap
+
 cases:
   - input: [[OSL, RIX], [JFK, DUB], [DUB, OSL]]
     expected: [JFK, DUB, OSL, RIX]

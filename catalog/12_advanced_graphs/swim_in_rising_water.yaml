@@ -22,6 +22,11 @@ constraints: |
 scale: n
 generated_cases: true
 
+approaches:
+  Dijkstra's algorithm: heap
+  binary search on the level: binary_search
+  union-find: union_find
+
 cases:
   - input: [[1, 7, 8], [2, 5, 6], [4, 3, 0]]
     expected: 4

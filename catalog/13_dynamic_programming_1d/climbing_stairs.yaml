@@ -16,6 +16,13 @@ constraints: |
   1 <= n <= 45
 generated_cases: true
 
+approaches:
+  rolling variables: one_pass
+  DP table: table
+  memoised recursion: memo
+  matrix power: [nested_loops, bits]
+  closed formula: formula
+
 cases:
   - input: 4
     expected: 5

@@ -19,6 +19,11 @@ constraints: |
 scale: amount
 generated_cases: true
 
+approaches:
+  DP table: table
+  memoised recursion: memo
+  BFS: search
+
 cases:
   - input: {coins: [2, 10, 5], amount: 27}
     expected: 4

@@ -18,6 +18,11 @@ constraints: |
   result <= 2^31 - 1
 generated_cases: true
 
+approaches:
+  rolling variables: one_pass
+  DP table: [table, hash]
+  memoised recursion: memo
+
 cases:
   - input: "1214"
     expected: 5

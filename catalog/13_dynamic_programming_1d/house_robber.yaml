@@ -16,6 +16,11 @@ constraints: |
   0 <= nums[i] <= 400
 generated_cases: true
 
+approaches:
+  rolling variables: one_pass
+  DP table: table
+  memoised recursion: memo
+
 cases:
   - input: [6, 2, 5, 8, 4]
     expected: 15

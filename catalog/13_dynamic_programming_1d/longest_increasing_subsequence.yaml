@@ -17,6 +17,12 @@ constraints: |
   -10^4 <= nums[i] <= 10^4
 generated_cases: true
 
+approaches:
+  DP table: table
+  binary search on tails: binary_search
+  memoised recursion: memo
+  Fenwick or segment tree: sort_binary_search
+
 cases:
   - input: [6, 1, 8, 3, 4, 12, 9]
     expected: 4

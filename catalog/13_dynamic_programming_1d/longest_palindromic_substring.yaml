@@ -17,6 +17,11 @@ constraints: |
   s[i] in ['a'..'z', 'A'..'Z', '0'..'9']
 generated_cases: true
 
+approaches:
+  pointers from centres or ends: two_pointers
+  DP table or Manacher's: table
+  every substring: nested_loops
+
 cases:
   - input: xlevelup
     expected: level

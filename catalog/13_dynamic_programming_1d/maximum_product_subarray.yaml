@@ -16,6 +16,10 @@ constraints: |
   -10 <= nums[i] <= 10
 generated_cases: true
 
+approaches:
+  running products: one_pass
+  DP table: table
+
 cases:
   - input: [3, -1, 4, 5]
     expected: 20

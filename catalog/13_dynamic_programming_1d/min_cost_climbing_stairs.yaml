@@ -17,6 +17,11 @@ constraints: |
   0 <= cost[i] <= 999
 generated_cases: true
 
+approaches:
+  rolling variables: one_pass
+  DP table: table
+  memoised recursion: memo
+
 cases:
   - input: [4, 9, 3, 8, 2]
     expected: 9

@@ -16,6 +16,12 @@ constraints: |
   s[i] in ['a'..'z']
 generated_cases: true
 
+approaches:
+  pointers from centres or ends: two_pointers
+  DP table or Manacher's: table
+  every substring: nested_loops
+  memoised recursion: memo
+
 cases:
   - input: level
     expected: 7

@@ -16,6 +16,12 @@ constraints: |
   1 <= nums[i] <= 100
 generated_cases: true
 
+approaches:
+  DP table: [table, nested_loops]
+  set of reachable sums: hash
+  bitset: bits
+  memoised recursion: memo
+
 cases:
   - input: [6, 2, 9, 5]
     expected: true

@@ -21,6 +21,12 @@ constraints: |
 scale: s.length
 generated_cases: true
 
+approaches:
+  DP table: [table, hash, nested_loops]
+  memoised recursion: memo
+  trie: trie
+  BFS or iterative DFS: search
+
 cases:
   - input: {s: sunflower, wordDict: [flower, moon, sun]}
     expected: true

@@ -17,6 +17,11 @@ constraints: |
   0 <= prices[i] <= 1000
 generated_cases: true
 
+approaches:
+  rolling variables: one_pass
+  DP table: table
+  memoised recursion: memo
+
 cases:
   - input: [2, 7, 5, 1, 9]
     expected: 13

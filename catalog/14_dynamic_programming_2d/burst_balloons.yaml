@@ -19,6 +19,10 @@ constraints: |
   0 <= nums[i] <= 100
 generated_cases: true
 
+approaches:
+  DP table: [table, nested_loops]
+  memoised recursion: memo
+
 cases:
   - input: [4, 2, 6]
     expected: 78

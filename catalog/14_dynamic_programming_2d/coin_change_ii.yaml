@@ -22,6 +22,10 @@ constraints: |
 scale: coins.length
 generated_cases: true
 
+approaches:
+  DP table: [table, nested_loops]
+  memoised recursion: memo
+
 cases:
   - input: {amount: 12, coins: [2, 3, 7]}
     expected: 4

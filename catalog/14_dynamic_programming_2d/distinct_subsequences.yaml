@@ -19,6 +19,10 @@ constraints: |
   result <= 2^31 - 1
 generated_cases: true
 
+approaches:
+  DP table: [table, nested_loops, hash]
+  memoised recursion: memo
+
 cases:
   - input: {s: banana, t: ban}
     expected: 3

@@ -17,6 +17,10 @@ constraints: |
   word2[i] in ['a'..'z']
 generated_cases: true
 
+approaches:
+  DP table: [table, nested_loops]
+  memoised recursion: memo
+
 cases:
   - input: {word1: garden, word2: warned}
     expected: 3

@@ -20,6 +20,11 @@ constraints: |
   s3[i] in ['a'..'z']
 generated_cases: true
 
+approaches:
+  DP table: [table, nested_loops]
+  memoised recursion: memo
+  BFS or iterative DFS: search
+
 cases:
   - input: {s1: cat, s2: dog, s3: cdoatg}
     expected: true

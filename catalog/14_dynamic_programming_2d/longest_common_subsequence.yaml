@@ -18,6 +18,10 @@ constraints: |
   text2[i] in ['a'..'z']
 generated_cases: true
 
+approaches:
+  DP table: [table, nested_loops]
+  memoised recursion: memo
+
 cases:
   - input: {text1: planet, text2: palette}
     expected: 4

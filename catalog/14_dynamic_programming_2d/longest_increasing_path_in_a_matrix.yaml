@@ -19,6 +19,11 @@ constraints: |
   0 <= matrix[i][j] <= 2^31 - 1
 generated_cases: true
 
+approaches:
+  memoised recursion: [memo, recursion]
+  topological sort: search
+  DP in order of value: [table, sort]
+
 cases:
   - input: [[7, 3, 2], [8, 5, 9]]
     expected: 4

@@ -19,6 +19,12 @@ constraints: |
   p matches '([a-z.][*]?)+'
 generated_cases: true
 
+approaches:
+  DP table: [table, nested_loops]
+  memoised recursion: memo
+  plain recursion: recursion
+  regex library: formula
+
 cases:
   - input: {s: moon, p: "mo*."}
     expected: true

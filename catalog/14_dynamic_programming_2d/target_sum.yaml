@@ -19,6 +19,11 @@ constraints: |
   -1000 <= target <= 1000
 generated_cases: true
 
+approaches:
+  DP table or map of sums: [table, hash, nested_loops]
+  memoised recursion: memo
+  plain recursion: recursion
+
 cases:
   - input: {nums: [2, 3, 1, 4], target: 2}
     expected: 2

@@ -17,6 +17,11 @@ constraints: |
   result <= 2 * 10^9
 generated_cases: true
 
+approaches:
+  DP table: [table, nested_loops]
+  memoised recursion: memo
+  binomial coefficient: [formula, division, one_pass]
+
 cases:
   - input: {m: 3, n: 4}
     expected: 10

@@ -20,6 +20,10 @@ constraints: |
   0 <= gas[i], cost[i] <= 10^4
 generated_cases: true
 
+approaches:
+  greedy: one_pass
+  two pointers: two_pointers
+
 cases:
   - input: {gas: [2, 1, 7, 3], cost: [4, 3, 2, 4]}
     expected: 2

@@ -18,6 +18,11 @@ constraints: |
 scale: hand.length
 generated_cases: true
 
+approaches:
+  "sort, then take runs": [sort, sort_two_pointers]
+  map of counts: hash
+  heap: heap
+
 cases:
   - input: {hand: [9, 5, 11, 4, 10, 6], groupSize: 3}
     expected: true

@@ -16,6 +16,11 @@ constraints: |
   0 <= nums[i] <= 10^5
 generated_cases: true
 
+approaches:
+  greedy: one_pass
+  DP table: table
+  memoised recursion: memo
+
 cases:
   - input: [1, 3, 0, 0, 2, 5]
     expected: true

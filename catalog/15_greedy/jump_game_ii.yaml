@@ -18,6 +18,12 @@ constraints: |
   0 <= nums[i] <= 1000
 generated_cases: true
 
+approaches:
+  greedy: [one_pass, two_pointers, nested_loops]
+  DP table: table
+  memoised recursion: memo
+  BFS with a queue: search
+
 cases:
   - input: [1, 3, 1, 1, 2, 1, 5]
     expected: 3

@@ -15,6 +15,12 @@ constraints: |
   -10^4 <= nums[i] <= 10^4
 generated_cases: true
 
+approaches:
+  Kadane's algorithm: one_pass
+  DP table: table
+  divide and conquer: recursion
+  memoised recursion: memo
+
 cases:
   - input: [3, -6, 5, -2, 7, -9, 4]
     expected: 10

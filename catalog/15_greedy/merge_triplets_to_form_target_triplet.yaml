@@ -21,6 +21,9 @@ constraints: |
 scale: triplets.length
 generated_cases: true
 
+approaches:
+  greedy: [one_pass, hash, nested_loops]
+
 cases:
   - input: {triplets: [[4, 1, 6], [9, 9, 9], [2, 8, 3]], target: [4, 8, 6]}
     expected: true

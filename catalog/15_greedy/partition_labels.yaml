@@ -16,6 +16,10 @@ constraints: |
   s[i] in ['a'..'z']
 generated_cases: true
 
+approaches:
+  greedy: [hash, one_pass, two_pointers, nested_loops]
+  merge intervals: sort
+
 cases:
   - input: noonkayakz
     expected: [4, 5, 1]

@@ -17,6 +17,12 @@ constraints: |
   s[i] in '()*'
 generated_cases: true
 
+approaches:
+  greedy counts: one_pass
+  two stacks: stack
+  DP table: table
+  memoised recursion: memo
+
 cases:
   - input: "((*)"
     expected: true

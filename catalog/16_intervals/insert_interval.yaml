@@ -22,6 +22,11 @@ constraints: |
 scale: intervals.length
 generated_cases: true
 
+approaches:
+  one pass: one_pass
+  "sort, then merge": [sort, sort_two_pointers]
+  binary search: binary_search
+
 cases:
   - input: {intervals: [[0, 4], [10, 14], [17, 20], [30, 31]], newInterval: [12, 18]}
     expected: [[0, 4], [10, 20], [30, 31]]

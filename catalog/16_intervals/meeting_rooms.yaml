@@ -20,6 +20,10 @@ constraints: |
 scale: intervals.length
 generated_cases: true
 
+approaches:
+  sort: sort
+  every pair: nested_loops
+
 cases:
   - input: [[13, 14], [8, 9], [11, 12]]
     expected: true

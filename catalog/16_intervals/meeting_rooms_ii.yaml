@@ -19,6 +19,11 @@ constraints: |
 scale: intervals.length
 generated_cases: true
 
+approaches:
+  heap: heap
+  "sort, then sweep": [sort, sort_two_pointers]
+  count changes by time: [hash, table]
+
 cases:
   - input: [[9, 12], [14, 16], [11, 13]]
     expected: 2

@@ -20,6 +20,9 @@ constraints: |
 scale: intervals.length
 generated_cases: true
 
+approaches:
+  "sort, then merge": [sort, sort_two_pointers]
+
 cases:
   - input: [[20, 24], [3, 9], [7, 12]]
     expected: [[3, 12], [20, 24]]

@@ -21,6 +21,11 @@ constraints: |
 scale: [intervals.length, queries.length]
 generated_cases: true
 
+approaches:
+  "sort, then heap": heap
+  "sort, then binary search": sort_binary_search
+  union-find: union_find
+
 cases:
   - input: {intervals: [[10, 19], [12, 14], [30, 33]], queries: [13, 31, 17, 26]}
     expected: [3, 4, 10, -1]

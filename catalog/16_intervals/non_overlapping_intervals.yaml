@@ -19,6 +19,9 @@ constraints: |
 scale: intervals.length
 generated_cases: true
 
+approaches:
+  "sort, then greedy": [sort, sort_two_pointers]
+
 cases:
   - input: [[10, 14], [4, 8], [6, 9]]
     expected: 1

@@ -23,6 +23,9 @@ constraints: |
   1 <= calls <= 3000
 generated_cases: true
 
+approaches:
+  counts of points: hash
+
 cases:
   - calls:
       - {call: add, input: [2, 5]}

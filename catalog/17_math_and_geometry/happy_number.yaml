@@ -15,6 +15,11 @@ constraints: |
   1 <= n <= 2^31 - 1
 generated_cases: true
 
+approaches:
+  hash set: hash
+  slow and fast pointers: slow_fast
+  recursion: recursion
+
 cases:
   - input: 28
     expected: true

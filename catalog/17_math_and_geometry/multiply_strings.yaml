@@ -20,6 +20,10 @@ constraints: |
   num2 matches '0|[^0].*'
 generated_cases: true
 
+approaches:
+  long multiplication: [table, hash, nested_loops]
+  convert to integers: formula
+
 cases:
   - input: {num1: "47", num2: "18"}
     expected: "846"

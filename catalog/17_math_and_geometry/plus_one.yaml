@@ -18,6 +18,10 @@ constraints: |
   digits[0] >= min(1, digits.length - 1)   # no leading zero
 generated_cases: true
 
+approaches:
+  carry or convert: [one_pass, reversal, formula]
+  recursion: recursion
+
 cases:
   - input: [5, 0, 7]
     expected: [5, 0, 8]

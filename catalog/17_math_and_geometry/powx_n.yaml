@@ -17,6 +17,11 @@ constraints: |
   -2^31 <= n <= 2^31 - 1
 generated_cases: true
 
+approaches:
+  iterative squaring: [bits, one_pass]
+  recursive squaring: recursion
+  built-in power: formula
+
 cases:
   - input: {x: 1.5, n: 4}
     expected: 5.0625

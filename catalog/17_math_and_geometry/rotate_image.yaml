@@ -18,6 +18,9 @@ constraints: |
   -1000 <= matrix[i][j] <= 1000
 generated_cases: true
 
+approaches:
+  swaps or reversals: [nested_loops, two_pointers, reversal, one_pass]
+
 cases:
   - input: [[10, 20], [30, 40]]
     expected: [[30, 10], [40, 20]]

@@ -18,6 +18,9 @@ constraints: |
   -2^31 <= matrix[i][j] <= 2^31 - 1
 generated_cases: true
 
+approaches:
+  mark rows and columns: [nested_loops, hash]
+
 cases:
   - input: [[4, 7, 2, 9], [5, 8, 0, 3], [6, 2, 7, 4]]
     expected: [[4, 7, 0, 9], [0, 0, 0, 0], [6, 2, 0, 4]]

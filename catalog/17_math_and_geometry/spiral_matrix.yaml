@@ -19,6 +19,11 @@ constraints: |
   -100 <= matrix[i][j] <= 100
 generated_cases: true
 
+approaches:
+  walk the spiral: [table, two_pointers, nested_loops, one_pass]
+  peel and rotate: reversal
+  recursion: recursion
+
 cases:
   - input: [[8, 1, 6], [3, 5, 7], [4, 9, 2]]
     expected: [8, 1, 6, 7, 2, 9, 4, 3, 5]

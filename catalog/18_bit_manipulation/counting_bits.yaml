@@ -15,6 +15,11 @@ constraints: |
   0 <= n <= 10^5
 generated_cases: true
 
+approaches:
+  DP table: table
+  count each number's bits: [nested_loops, one_pass, bits]
+  binary text: text
+
 cases:
   - input: 6
     expected: [0, 1, 1, 2, 1, 2, 2]

@@ -18,6 +18,13 @@ constraints: |
   nums is distinct
 generated_cases: true
 
+approaches:
+  difference of sums: [one_pass, formula]
+  search for each value: nested_loops
+  XOR: bits
+  sort: [sort, sort_binary_search]
+  mark the values seen: hash
+
 cases:
   - input: [4, 0, 2, 1]
     expected: 3

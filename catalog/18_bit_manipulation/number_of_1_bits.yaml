@@ -14,6 +14,11 @@ constraints: |
   1 <= n <= 2^31 - 1
 generated_cases: true
 
+approaches:
+  loop over the bits: [bits, one_pass]
+  binary text: text
+  built-in count: formula
+
 cases:
   - input: 22
     expected: 3

@@ -17,6 +17,10 @@ constraints: |
   n is even
 generated_cases: true
 
+approaches:
+  bit operations: [bits, one_pass]
+  binary text: [text, reversal]
+
 cases:
   - input: 6
     expected: 1610612736

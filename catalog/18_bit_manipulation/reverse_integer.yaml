@@ -16,6 +16,10 @@ constraints: |
   -2^31 <= x <= 2^31 - 1
 generated_cases: true
 
+approaches:
+  digit by digit: [one_pass, bits, division]
+  digits as text: [text, reversal]
+
 cases:
   - input: 4725
     expected: 5274

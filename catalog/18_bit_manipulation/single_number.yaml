@@ -17,6 +17,12 @@ constraints: |
   -3 * 10^4 <= nums[i] <= 3 * 10^4
 generated_cases: true
 
+approaches:
+  XOR: bits
+  hash set or map: hash
+  sort: sort
+  every pair: nested_loops
+
 cases:
   - input: [7, 3, 9, 3, 7]
     expected: 9

@@ -15,6 +15,11 @@ constraints: |
   -1000 <= a, b <= 1000
 generated_cases: true
 
+approaches:
+  iterative carry: bits
+  recursive carry: recursion
+  built-in addition: [formula, one_pass]
+
 cases:
   - input: {a: 9, b: 5}
     expected: 14
