@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result<Status> {
 
     let options = Options { budget: args.time, seed: 0, most_timed: args.timed, asked: Vec::new() };
     let timing = Timing { options, is_fresh: args.fresh };
-    let record = SiteRecorder::new(&project, timing).site(&listings, scope.as_ref());
+    let record = SiteRecorder::new(&project, timing).site(&listings, &args.tags.any_of);
     folder::write(&args.dir, &site::files(&record)?)?;
     report::print(&format!("{}wrote {}\n", summary(&record), args.dir.join(INDEX).display()))?;
     Ok(Status::Fine)

@@ -5,6 +5,7 @@ use std::fs;
 use regex::Regex;
 
 use crate::folder::{DOUBLE, Folder, Ran};
+use crate::total::{self, with_several};
 
 const GOOD: &str = "def double(n): return n * 2\n";
 const BAD: &str = "def double(n): return n + 1\n";
@@ -49,6 +50,73 @@ fn the_index_has_members_by_challenges_in_the_order_of_their_tags() {
 }
 
 #[test]
+fn a_challenge_is_under_the_tag_that_was_asked_for() {
+    let folder = Folder::with(&format!("tags: [arrays, week-2]\n{DOUBLE}")).solution("a.py", GOOD);
+    build(&folder, &["--tag", "week-2"]).exits(0);
+    let index = folder.read("out/index.html");
+    assert!(index.contains(">week-2</th>") && !index.contains("arrays"), "{index}");
+}
+
+#[test]
+fn one_wrong_solution_among_nine_right_ones_fails_alone() {
+    let folder = with_several(total::folder(""), "good", total::GOOD, 9);
+    let folder = folder.solution("bad.py", total::BAD);
+    build(&folder, &[]).exits(0);
+    let rows = grid(&folder.read("out/index.html"));
+    assert_eq!(rows[0], "bad ✗");
+    assert_eq!(rows.iter().filter(|row| row.ends_with('✓')).count(), 9);
+    assert!(folder.read("out/challenge-c.html").contains("expected -1, got 1"));
+}
+
+#[test]
+fn the_index_tells_the_four_states_apart() {
+    let folder = total::folder("")
+        .solution("ann.py", total::GOOD)
+        .solution("bob.py", total::BAD)
+        .file("challenges/d.yaml", total::challenge(""))
+        .file("solutions/d/ann.py", total::GOOD)
+        .file("challenges/e.yaml", DOUBLE)
+        .file("solutions/e/ann.py", GOOD)
+        .file("solutions/e/bob.py", BAD);
+    build(&folder, &[]).exits(0);
+    let index = folder.read("out/index.html");
+    assert_eq!(grid(&index), ["ann ≠○✓", "bob ≠-✗"]);
+    for count in ["2 disputed", "1 unconfirmed", "1 solved", "1 failing"] {
+        assert!(index.contains(count), "{count} in\n{index}");
+    }
+}
+
+#[test]
+fn a_card_has_its_members_and_an_example_in_a_named_language() {
+    let folder = Folder::with(DOUBLE)
+        .solution("ann.rs", "// approach: shift\nfn double(n: i32) -> i32 { n << 1 }")
+        .solution("bob.py", &format!("# print(stray)\n# approach: product\n{GOOD}"));
+    build(&folder, &[]).exits(0);
+    let page = folder.read("out/challenge-c.html");
+    assert!(page.contains("The group took 2 approaches. None was timed."), "{page}");
+    assert!(page.contains("ann.rs</a> · Rust") && page.contains("</i> bob</a>"), "{page}");
+    assert!(!page.contains("<table") && !page.contains("<svg"), "{page}");
+    // It is in the card's source and in the entry's, and describes nothing.
+    assert_eq!(page.matches("print(stray)").count(), 2);
+    assert!(folder.read("out/index.html").contains(r#"shift <span class="faint">(1)"#));
+}
+
+#[test]
+fn a_wrong_solution_is_shown_with_its_whole_input_and_both_answers() {
+    let long = format!("{:?}", Vec::from_iter(100..200));
+    let challenge = format!(
+        "{{function: ends, params: {{v: list<int>}}, returns: list<int>, order: any,
+          cases: [{{input: {long}, expected: [100, 199]}}]}}"
+    );
+    let folder = Folder::with(&challenge).solution("a.py", "def ends(v): return v[:2]");
+    build(&folder, &[]).exits(0);
+    let page = folder.read("out/challenge-c.html");
+    for part in [&long, "- [100, 199]", "+ [100, 101]"] {
+        assert!(page.contains(part), "{part} in\n{page}");
+    }
+}
+
+#[test]
 fn a_member_is_the_author_who_added_the_file() {
     let folder = Folder::new().file("c/첫 \"try\".py", GOOD).file("ours/challenges/c.yaml", DOUBLE);
     folder.commit("Annie").write("c/b.py", BAD);
@@ -84,7 +152,7 @@ fn only_what_changed_is_measured_again() {
             steps.filter_map(|line| Some(line.split_once("] ")?.1.split_once(" solution")?.0));
         Vec::from_iter(steps).join(", ")
     };
-    let everything = "c: timing 1, d: timing 1";
+    let everything = "c: comparing 2, d: comparing 1";
     assert_eq!(steps(&[]), everything);
     let page = folder.read("out/challenge-c.html");
     assert_eq!(steps(&[]), "");
@@ -92,9 +160,9 @@ fn only_what_changed_is_measured_again() {
     assert_eq!(steps(&["--fresh"]), everything);
 
     folder.write("solutions/c/b.py", GOOD);
-    assert_eq!(steps(&[]), "c: timing 2");
-    assert_eq!(steps(&["--timed", "1"]), "c: timing 1");
-    assert!(folder.read("out/challenge-c.html").contains("Timed here: 1 of the 2 that pass"));
+    assert_eq!(steps(&[]), "c: comparing 2");
+    assert_eq!(steps(&["--timed", "1"]), "c: comparing 2");
+    assert!(folder.read("out/challenge-c.html").contains("1 of the 2 solutions were timed"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 mod statement;
 mod timing;
+mod whole_inputs;
 
 use std::path::Path;
 
@@ -31,8 +32,8 @@ impl<'a> SiteRecorder<'a> {
         SiteRecorder { project, members: members.unwrap_or_default(), no_history_reason, timing }
     }
 
-    /// With a `scope`, what belongs to no challenge is left out too.
-    pub fn site(self, listings: &[&Listing], scope: Option<&Scope>) -> Site {
+    /// If `tags` chose the listings, what belongs to no challenge is left out too.
+    pub fn site(self, listings: &[&Listing], tags: &[String]) -> Site {
         let Project { root, strays, .. } = self.project;
         // All sources are read before any solution runs.
         let selections = listings.iter().map(|listing| self.select(listing)).collect_vec();
@@ -43,11 +44,12 @@ impl<'a> SiteRecorder<'a> {
                 self.page(listing, selection, &label)
             });
         let is_homeless =
-            |name: &Name| scope.is_none() && listings.iter().all(|it| it.name != *name);
+            |name: &Name| tags.is_empty() && listings.iter().all(|it| it.name != *name);
         let problems = strays.iter().filter(|(name, _)| is_homeless(name));
         Site {
             version: Version,
             title: root.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            tags: tags.to_vec(),
             pages: pages.collect(),
             problems: problems.map(|(_, problem)| problem.into()).collect(),
             no_history_reason: self.no_history_reason,
@@ -94,7 +96,9 @@ impl<'a> SiteRecorder<'a> {
             None
         });
         let statement = suite.map(|suite| statement::of(&suite.challenge)).unwrap_or_default();
-        Page { name: listing.name.clone(), statement, sources, check, comparison }
+        let whole_inputs =
+            suite.map(|suite| whole_inputs::of(&suite.challenge, &check)).unwrap_or_default();
+        Page { name: listing.name.clone(), statement, sources, check, whole_inputs, comparison }
     }
 
     fn select(&self, of: &Listing) -> Selection {

@@ -9,8 +9,8 @@ use synoptic::{Highlighter, TokOpt};
 
 const TAB_WIDTH: usize = 4;
 
-/// The language is that of the `file`'s extension, which need not be one that kata runs.
-pub fn html(file: &Path, code: &str) -> String {
+/// The HTML of each line. The language is that of the `file`'s extension, even if kata does not run it.
+pub fn lines(file: &Path, code: &str) -> Vec<String> {
     let own = file.extension().unwrap_or_default().to_string_lossy();
     let extension = Language::of(file).map_or(&*own, |language| language.extension());
     let mut highlighter = synoptic::from_extension(extension, TAB_WIDTH)
@@ -19,7 +19,7 @@ pub fn html(file: &Path, code: &str) -> String {
     highlighter.run(&lines);
     let line =
         |(index, line): (usize, &String)| highlighter.line(index, line).iter().map(span).join("");
-    lines.iter().enumerate().map(line).join("\n")
+    lines.iter().enumerate().map(line).collect()
 }
 
 fn span(token: &TokOpt) -> String {
@@ -40,12 +40,13 @@ fn span(token: &TokOpt) -> String {
 mod tests {
     use std::path::Path;
 
-    use super::{Language, html};
+    use super::{Language, lines};
 
     #[test]
     fn every_language_has_colours_and_its_text_stays_text() {
         for extension in Language::all().flat_map(|language| language.facts().extensions) {
-            let html = html(&Path::new("a").with_extension(extension), "return \"é <b>\" < 1");
+            let html =
+                lines(&Path::new("a").with_extension(extension), "return \"é <b>\" < 1").concat();
             assert!(
                 html.starts_with(r#"<span class="keyword">return</span>"#),
                 "{extension}: {html}"

@@ -1,31 +1,32 @@
-//! The first page: members by challenges, and the challenges by tag.
+//! The first page: members by challenges, and then each challenge with its approaches.
 
 use std::collections::BTreeMap;
 
 use anyhow::Result;
 use itertools::Itertools;
 use kata_check::report::problem;
+use kata_model::base::Name;
 use kata_model::base::notation::counted;
 use kata_model::base::style::plain;
-use kata_model::base::{Name, pattern};
+use kata_model::record::compare::Approach;
 use kata_model::record::site::{Page, Site};
 use serde::Serialize;
 
 use super::solution::{Solution, State, solutions};
-use super::{document, file_name};
+use super::{document, file_name, natural};
 
 #[derive(Serialize)]
 struct Index<'a> {
     title: &'a str,
     summary: String,
     no_history_reason: Option<&'a str>,
-    /// The grid's columns. A challenge is under its first tag.
+    /// A challenge is under its first tag.
     columns: Vec<Group<'a>>,
+    column_count: usize,
     rows: Vec<Row<'a>>,
-    /// A challenge is under each of its tags.
+    /// A challenge is under each of its tags. Empty if that says no more than `columns`.
     lists: Vec<Group<'a>>,
     problems: Vec<String>,
-    script: &'static str,
 }
 
 #[derive(Serialize)]
@@ -45,11 +46,20 @@ struct Column<'a> {
     disputed: usize,
     failing: usize,
     has_problem: bool,
+    approaches: Vec<Taken<'a>>,
     #[serde(skip)]
-    tags: &'a [String],
+    tags: Vec<&'a str>,
     /// Each member's best solution.
     #[serde(skip)]
     best: BTreeMap<&'a str, (State, &'a Name)>,
+}
+
+/// An approach to a challenge.
+#[derive(Serialize)]
+struct Taken<'a> {
+    name: &'a str,
+    count: usize,
+    is_winner: bool,
 }
 
 #[derive(Serialize)]
@@ -67,7 +77,7 @@ struct Cell {
 }
 
 pub fn html(site: &Site) -> Result<String> {
-    let all = site.pages.iter().map(Column::new).collect_vec();
+    let all = site.pages.iter().map(|page| Column::new(page, &site.tags)).collect_vec();
     let columns = groups(&all, 1);
     let members = all.iter().flat_map(|column| column.best.keys().copied()).unique();
     let rows = members.sorted_by_cached_key(|member| (natural(member), *member));
@@ -77,23 +87,24 @@ pub fn html(site: &Site) -> Result<String> {
         counted(all.len(), "challenge"),
         counted(site.pages.iter().map(|page| page.sources.len()).sum(), "solution"),
     ];
+    let has_more_tags = all.iter().any(|column| column.tags.len() > 1);
     let index = Index {
         title: &site.title,
         summary: summary.join(" · "),
         no_history_reason: site.no_history_reason.as_deref(),
+        column_count: all.len(),
         columns,
         rows,
-        lists: groups(&all, usize::MAX),
+        lists: if has_more_tags { groups(&all, usize::MAX) } else { Vec::new() },
         problems: site.problems.iter().map(|it| plain(&problem::text(it))).collect(),
-        script: include_str!("find_member.js"),
     };
-    document(&site.title, include_str!("index.html"), index)
+    document(&site.title, "index.html", include_str!("index.js"), index)
 }
 
 /// Puts each challenge under at most `most_tags` of its tags. Those without one come last.
 fn groups<'a>(all: &'a [Column], most_tags: usize) -> Vec<Group<'a>> {
     let tagged = all.iter().flat_map(|column| {
-        let tags = column.tags.iter().map(String::as_str).unique().take(most_tags);
+        let tags = column.tags.iter().copied().take(most_tags);
         tags.pad_using(1, |_| "").map(move |tag| (tag, column))
     });
     let groups = tagged.into_group_map().into_iter();
@@ -101,18 +112,21 @@ fn groups<'a>(all: &'a [Column], most_tags: usize) -> Vec<Group<'a>> {
     groups.map(|(tag, challenges)| Group { tag, size: challenges.len(), challenges }).collect()
 }
 
-/// A key that sorts `week-2` before `Week-10`.
-fn natural(text: &str) -> String {
-    let pad = |number: &regex::Captures| format!("{:0>20}", &number[0]);
-    pattern!("[0-9]+").replace_all(text, pad).to_lowercase()
-}
-
 impl<'a> Column<'a> {
-    fn new(page: &'a Page) -> Column<'a> {
+    /// If some tags were `asked` for, the challenge is under no other.
+    fn new(page: &'a Page, asked: &[String]) -> Column<'a> {
         let entry = |it: Solution<'a>| (&*it.source.member, (it.state(), &it.source.name));
         let entries = solutions(page).into_iter().filter(|it| it.state() != State::Lesson);
         let best = BTreeMap::from_iter(entries.map(entry).into_grouping_map().min());
         let count = |wanted| best.values().filter(|(state, _)| *state == wanted).count();
+        let approaches = page.comparison.iter().flat_map(|comparison| {
+            comparison.approaches.iter().map(|Approach { name, solutions, .. }| Taken {
+                name,
+                count: solutions.len(),
+                is_winner: comparison.winners.contains(name),
+            })
+        });
+        let tags = page.statement.tags.iter().filter(|tag| asked.is_empty() || asked.contains(tag));
         Column {
             title: page.title(),
             file: file_name(&page.name),
@@ -121,7 +135,8 @@ impl<'a> Column<'a> {
             disputed: count(State::Disputed),
             failing: count(State::Failing),
             has_problem: !page.check.problems.is_empty(),
-            tags: &page.statement.tags,
+            approaches: approaches.collect(),
+            tags: tags.map(String::as_str).unique().collect(),
             best,
         }
     }

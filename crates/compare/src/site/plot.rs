@@ -1,58 +1,82 @@
-//! A log-log plot as SVG. It holds only numbers: names are in the page's legend.
+//! A log-log plot with a line for each approach. Places are percentages from the top left, so that
+//! the plot stretches to any screen while its labels keep their size.
 
-use anyhow::Result;
 use itertools::Itertools;
-use plotters::prelude::*;
+use kata_model::record::compare::Comparison;
+use serde::Serialize;
 
-/// As `0xRRGGBB`. They show on light and on dark pages, and the first six are Okabe and Ito's, which
-/// stay apart for colour-blind readers.
-pub const COLOURS: [u32; 10] = [
-    0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0x8c6bd9, 0x9aa81f, 0xa9714b,
-    0x8a939d,
-];
+use super::axis::Axis;
+use super::curve::{self, Curve};
+use crate::report::compare::units;
 
-/// Each series has the colour of its index, and sizes beyond `largest_allowed` are shaded. `None` if
-/// there is nothing to draw.
-pub fn draw(
-    series: &[Vec<(f64, f64)>],
-    largest_allowed: Option<usize>,
-    label: fn(f64) -> String,
-) -> Result<Option<String>> {
-    let points = || series.iter().flatten().filter(|(_, figure)| *figure > 0.0);
-    let sizes = points().map(|point| point.0).minmax().into_option();
-    let figures = points().map(|point| point.1).minmax().into_option();
-    let Some(((left, right), (bottom, top))) = sizes.zip(figures) else { return Ok(None) };
+#[derive(Serialize)]
+pub struct Plot<'a> {
+    language: &'a str,
+    /// What n stands for.
+    scale: &'a str,
+    /// The ticks, each as its place and its label.
+    sizes: Vec<(f64, String)>,
+    times: Vec<(f64, String)>,
+    /// Where the constraints end, if some sizes lie beyond them.
+    limit: Option<f64>,
+    lines: Vec<Line<'a>>,
+}
 
-    let mut svg = String::new();
-    let area = SVGBackend::with_string(&mut svg, (560, 320)).into_drawing_area();
-    let mut chart = ChartBuilder::on(&area)
-        .margin(12)
-        .x_label_area_size(40)
-        .y_label_area_size(66)
-        .build_cartesian_2d(
-            (left / 1.2..right * 1.2).log_scale(),
-            (bottom / 2.0..top * 2.0).log_scale(),
-        )?;
-    chart
-        .configure_mesh()
-        .max_light_lines(0)
-        .bold_line_style(BLACK.mix(0.08))
-        .axis_style(BLACK.mix(0.4))
-        .label_style(("sans-serif", 15))
-        .x_desc("n")
-        .x_label_formatter(&|n| format!("{n:.0}"))
-        .y_label_formatter(&|figure| label(*figure))
-        .draw()?;
-    let beyond = largest_allowed.map(|n| [(n as f64, bottom / 2.0), (right * 1.2, top * 2.0)]);
-    let shade = RGBColor(128, 128, 128).mix(0.15).filled();
-    chart.draw_series(beyond.map(|corners| Rectangle::new(corners, shade)))?;
-    for (points, colour) in series.iter().zip(COLOURS) {
-        let [_, red, green, blue] = colour.to_be_bytes();
-        let line = points.iter().copied().filter(|(_, figure)| *figure > 0.0);
-        let style = RGBColor(red, green, blue).filled().stroke_width(2);
-        chart.draw_series(LineSeries::new(line, style).point_size(2))?;
+#[derive(Serialize)]
+struct Line<'a> {
+    /// The index of the approach, which gives its colour and its card.
+    index: usize,
+    name: &'a str,
+    caveat: Option<String>,
+    measured: Vec<(f64, f64)>,
+    estimate: Option<(f64, f64)>,
+}
+
+impl<'a> Plot<'a> {
+    /// `None` if there is nothing to draw.
+    pub fn new(comparison: &'a Comparison) -> Option<Plot<'a>> {
+        let curves = (comparison.approaches.iter().enumerate())
+            .filter_map(|(index, it)| Some((index, &*it.name, Curve::of(comparison, it)?)))
+            .collect_vec();
+        let points = curves.iter().flat_map(|(.., it)| it.measured.iter().chain(&it.estimate));
+        let sizes = Axis::around(points.clone().map(|point| point.0))?;
+        let times = Axis::around(points.map(|point| point.1))?;
+        let x = |n| rounded(sizes.percent(n));
+        let y = |nanos| rounded(100.0 - times.percent(nanos));
+        let place = |(n, nanos)| (x(n), y(nanos));
+        let line = |(index, name, curve): (_, _, Curve)| Line {
+            index,
+            name,
+            caveat: curve.caveat,
+            measured: curve.measured.into_iter().map(place).collect(),
+            estimate: curve.estimate.map(place),
+        };
+        let limit = comparison.largest_allowed_n.map(|n| x(n as f64));
+        Some(Plot {
+            language: units::language(&curve::base(comparison)?.language),
+            scale: comparison.scale.as_deref()?,
+            sizes: sizes.ticks().map(|n| (x(n), size_label(n))).collect(),
+            times: times.ticks().map(|nanos| (y(nanos), time_label(nanos))).collect(),
+            limit: limit.filter(|limit| (0.0..100.0).contains(limit)),
+            lines: curves.into_iter().map(line).collect(),
+        })
     }
-    area.present()?;
-    drop((chart, area));
-    Ok(Some(svg))
+}
+
+fn rounded(percent: f64) -> f64 {
+    (percent * 100.0).round() / 100.0
+}
+
+/// `n` is a power of ten.
+fn size_label(n: f64) -> String {
+    let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+    match n {
+        ..1e4 => units::count(n as usize),
+        _ => format!("10{}", format!("{:.0}", n.log10()).chars().filter_map(raised).join("")),
+    }
+}
+
+/// `nanos` is a power of ten, and so needs no zeros after the point.
+fn time_label(nanos: f64) -> String {
+    units::time(nanos).replace(".00 ", " ").replace(".0 ", " ")
 }

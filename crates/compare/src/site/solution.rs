@@ -2,7 +2,7 @@
 
 use kata_model::record::VerdictName;
 use kata_model::record::check::{CaseResult, Summary};
-use kata_model::record::compare::Exclusion;
+use kata_model::record::compare::{Compared, Exclusion};
 use kata_model::record::site::{Page, Source};
 use serde::Serialize;
 
@@ -11,8 +11,7 @@ pub struct Solution<'a> {
     /// `None` if its challenge does not load.
     pub summary: Option<&'a Summary>,
     pub results: &'a [CaseResult],
-    /// Why the comparison left it out, if it did.
-    pub exclusion: Option<Exclusion>,
+    pub compared: Option<&'a Compared>,
 }
 
 /// A member has the first of these that any of their solutions has. Each is a class in the pages.
@@ -28,6 +27,12 @@ pub enum State {
     Lesson,
 }
 
+impl State {
+    pub fn passes(self) -> bool {
+        matches!(self, State::Solved | State::Unconfirmed)
+    }
+}
+
 pub fn solutions(page: &Page) -> Vec<Solution<'_>> {
     let checked = Vec::from_iter(page.check.by_solution());
     let solution =
@@ -35,8 +40,8 @@ pub fn solutions(page: &Page) -> Vec<Solution<'_>> {
     let each = page.sources.iter().map(|source| {
         let (summary, results) = solution(source).unzip();
         let mut compared = page.comparison.iter().flat_map(|it| &it.solutions);
-        let exclusion = compared.find(|it| it.file == source.file).and_then(|it| it.exclusion);
-        Solution { source, summary, results: results.unwrap_or_default(), exclusion }
+        let compared = compared.find(|it| it.file == source.file);
+        Solution { source, summary, results: results.unwrap_or_default(), compared }
     });
     each.collect()
 }
@@ -44,7 +49,7 @@ pub fn solutions(page: &Page) -> Vec<Solution<'_>> {
 impl Solution<'_> {
     pub fn state(&self) -> State {
         let verdict = self.first_failure().map(|failure| failure.verdict);
-        match (self.summary, verdict, self.exclusion) {
+        match (self.summary, verdict, self.exclusion()) {
             _ if self.source.known_wrong => State::Lesson,
             (_, Some(VerdictName::Disputed), _) => State::Disputed,
             (_, Some(_), _) | (.., Some(Exclusion::Wrong)) => State::Failing,
@@ -54,6 +59,11 @@ impl Solution<'_> {
             // It is ignored, or a set-up problem kept it from running.
             _ => State::Unchecked,
         }
+    }
+
+    /// Why the comparison left it out, if it did.
+    pub fn exclusion(&self) -> Option<Exclusion> {
+        self.compared?.exclusion
     }
 
     /// The first result that blames it, or else the first dispute.

@@ -1,5 +1,7 @@
 //! All that the pages of `kata site` show.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::check::Check;
@@ -12,6 +14,8 @@ pub struct Site {
     pub version: Version,
     /// The name of the group's folder.
     pub title: String,
+    /// The tags that were asked for. Empty if all challenges were.
+    pub tags: Vec<String>,
     pub pages: Vec<Page>,
     /// Those that belong to no challenge.
     pub problems: Vec<SetupProblem>,
@@ -28,6 +32,8 @@ pub struct Page {
     /// Also those that kata cannot run.
     pub sources: Vec<Source>,
     pub check: Check,
+    /// By solution, the arguments of the written call that it fails, if `check` shortens them.
+    pub whole_inputs: BTreeMap<Name, String>,
     /// `None` without solutions, or after a set-up problem.
     pub comparison: Option<Comparison>,
 }
