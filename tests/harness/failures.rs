@@ -158,6 +158,10 @@ in any order, the items differ
 missing: [1, 2]
 extra:   [2, 1]
 
+- expected  + got
+- [[1, 2], [3]]
++ [[3], [2, 1]]
+
 only the order differs; if the problem allows that, give the challenge `order: any_deep`",
     );
 }

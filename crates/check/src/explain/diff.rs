@@ -49,7 +49,13 @@ pub fn diff(expected: &Value, got: &Value, difference: &Difference, rules: &Rule
     let mut path = difference.path.clone();
     match difference.mismatch {
         Mismatch::Length { first } => path.push(Step::Index(first)),
-        Mismatch::Items { .. } => return String::new(),
+        // No item has a place of its own, so none is set against another.
+        Mismatch::Items { .. } => {
+            let [ours, theirs] = [expected, got].map(|it| style::short(follow(it, &path)));
+            let [ours, theirs] =
+                [paint(BAD, format!("- {ours}")), paint(GOOD, format!("+ {theirs}"))];
+            return format!("\n{}\n{ours}\n{theirs}", legend());
+        }
         Mismatch::Value | Mismatch::Keys { .. } => {}
     }
     // Nodes that have a drawing are shown by themselves; anything else shows its last two levels, as rows of cells.
@@ -73,7 +79,11 @@ pub fn diff(expected: &Value, got: &Value, difference: &Difference, rules: &Rule
         body.truncate(MAX_LINES);
         body.push(paint(FAINT, "  … (shown around the first difference)"));
     }
-    format!("\n{}  {}{within}\n{}", paint(BAD, "- expected"), paint(GOOD, "+ got"), body.join("\n"))
+    format!("\n{}{within}\n{}", legend(), body.join("\n"))
+}
+
+fn legend() -> String {
+    format!("{}  {}", paint(BAD, "- expected"), paint(GOOD, "+ got"))
 }
 
 /// The rows of both sides, and whether any were left out.
