@@ -88,16 +88,17 @@ fn the_index_tells_the_four_states_apart() {
 
 #[test]
 fn a_card_has_its_members_and_an_example_in_a_named_language() {
-    let folder = Folder::with(DOUBLE)
+    let folder = Folder::with(&format!("approaches: {{from a heap: heap}}\n{DOUBLE}"))
         .solution("ann.rs", "// approach: shift\nfn double(n: i32) -> i32 { n << 1 }")
         .solution("bob.py", &format!("# print(stray)\n# approach: product\n{GOOD}"));
     build(&folder, &[]).exits(0);
     let page = folder.read("out/challenge-c.html");
     assert!(page.contains("The group took 2 approaches. None was timed."), "{page}");
-    assert!(page.contains("ann.rs</a> · Rust") && page.contains("</i> bob</a>"), "{page}");
+    assert!(page.contains("</a> · Rust · by ann") && page.contains("</i> bob</a>"), "{page}");
+    assert!(page.contains("<li>from a heap</li>"), "{page}");
     assert!(!page.contains("<table") && !page.contains("<svg"), "{page}");
     // It is in the card's source and in the entry's, and describes nothing.
-    assert_eq!(page.matches("print(stray)").count(), 2);
+    assert_eq!(page.matches("stray").count(), 2);
     assert!(folder.read("out/index.html").contains(r#"shift <span class="faint">(1)"#));
 }
 
@@ -161,7 +162,7 @@ fn only_what_changed_is_measured_again() {
 
     folder.write("solutions/c/b.py", GOOD);
     assert_eq!(steps(&[]), "c: comparing 2");
-    assert_eq!(steps(&["--timed", "1"]), "c: comparing 2");
+    assert_eq!(steps(&["--timed", "1"]), everything);
     assert!(folder.read("out/challenge-c.html").contains("1 of the 2 solutions were timed"));
 }
 

@@ -41,15 +41,18 @@ impl Curve {
             ),
             _ => (1.0, Some(format!("timed in {own}, not comparable with {other}"))),
         };
-        let place = |point: &Point| {
-            Some((point.n? as f64, point.nanos * scale)).filter(|&(n, time)| n > 0.0 && time > 0.0)
+        let place = |point: &Point, nanos: f64| {
+            Some((point.n? as f64, nanos * scale)).filter(|&(n, time)| n > 0.0 && time > 0.0)
         };
-        // The ranked time replaces any other at its size, since the cards show that one.
-        let points = timed.ranked_at.iter().chain(&timed.points).unique_by(|point| point.n);
-        let (estimated, measured): (Vec<_>, Vec<_>) =
-            points.sorted_by_key(|point| point.n).partition(|point| point.is_estimate);
-        let measured = measured.into_iter().filter_map(place).collect_vec();
-        let estimate = estimated.into_iter().find_map(place).filter(|it| it.1 < LONGEST_ESTIMATE);
+        // The least time of a size is the steadiest, but at the ranked one the card's time is drawn.
+        let ranked = timed.ranked_at.and_then(|point| place(&point, point.nanos));
+        let (ranked, estimate) = match timed.ranked_at.is_some_and(|point| point.is_estimate) {
+            true => (None, ranked.filter(|&(_, time)| time < LONGEST_ESTIMATE)),
+            false => (ranked, None),
+        };
+        let others = timed.points.iter().filter_map(|point| place(point, point.best_nanos));
+        let by_size = ranked.into_iter().chain(others).sorted_by(|a, b| a.0.total_cmp(&b.0));
+        let measured = by_size.dedup_by(|a, b| a.0 == b.0).collect_vec();
         (!measured.is_empty()).then_some(Curve { measured, estimate, caveat })
     }
 }
@@ -67,7 +70,7 @@ mod tests {
             "challenge": "c", "name": "a", "file": "a", "status": "passed", "has_generated_cases": true,
         });
         Compared {
-            points: vec![Point { n: Some(1), nanos: 10.0, ..Point::default() }],
+            points: vec![Point { n: Some(1), best_nanos: 10.0, ..Point::default() }],
             ranked_at: Some(Point { n: Some(100), nanos, is_estimate, ..Point::default() }),
             ..Compared::new(&serde_json::from_value::<Summary>(summary).unwrap(), language)
         }
