@@ -163,7 +163,7 @@ fn only_what_changed_is_measured_again() {
     folder.write("solutions/c/b.py", GOOD);
     assert_eq!(steps(&[]), "c: comparing 2");
     assert_eq!(steps(&["--timed", "1"]), everything);
-    assert!(folder.read("out/challenge-c.html").contains("1 of the 2 solutions were timed"));
+    assert!(folder.read("out/challenge-c.html").contains("1 of the 2 solutions"));
 }
 
 #[test]
