@@ -17,7 +17,9 @@ constraints: |
 generated_cases: true
 
 approaches:
-  sliding or restarted window: [hash, two_pointers, stack]
+  shrink a window: [hash_window, two_pointers, stack]
+  jump past the repeat: hash
+  restart with a set: hash_set
   window with a rescan: nested_loops
 
 cases:

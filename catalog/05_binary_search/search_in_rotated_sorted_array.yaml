@@ -19,7 +19,8 @@ constraints: |
 generated_cases: true
 
 approaches:
-  binary search: [binary_search, recursion]
+  one binary search: [binary_search, recursion]
+  find the pivot first: two_searches
   linear scan: one_pass
 
 cases:

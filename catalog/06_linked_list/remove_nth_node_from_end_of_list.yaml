@@ -17,7 +17,8 @@ constraints: |
 generated_cases: true
 
 approaches:
-  two pointers or count first: [one_pass, two_pointers, slow_fast]
+  two pointers: [one_pass, two_pointers, slow_fast]
+  count the nodes first: count_first
   recursion: recursion
   copy into a list: stack
 

@@ -18,7 +18,8 @@ constraints: |
 generated_cases: true
 
 approaches:
-  recursive DFS: [recursion, memo]
+  recursion with bounds: [recursion, memo]
+  in-order traversal: in_order
   BFS or iterative DFS: search
 
 cases:

@@ -18,7 +18,7 @@ constraints: |
 generated_cases: true
 
 approaches:
-  pointers from centres or ends: two_pointers
+  expand around each centre: two_pointers
   DP table or Manacher's: table
   every substring: nested_loops
 

@@ -18,7 +18,8 @@ constraints: |
 generated_cases: true
 
 approaches:
-  DP table: [table, nested_loops]
+  DP table: table
+  DP in one row: [one_row, nested_loops]
   memoised recursion: memo
   binomial coefficient: [formula, division, one_pass]
 

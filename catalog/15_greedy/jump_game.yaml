@@ -17,7 +17,8 @@ constraints: |
 generated_cases: true
 
 approaches:
-  greedy: one_pass
+  greedy farthest reach: one_pass
+  greedy from the end: backwards
   DP table: table
   memoised recursion: memo
 

@@ -15,7 +15,8 @@ constraints: |
 generated_cases: true
 
 approaches:
-  loop over the bits: [bits, one_pass]
+  test each bit: [bits, one_pass]
+  clear the lowest set bit: lowest_bit
   binary text: text
   built-in count: formula
 

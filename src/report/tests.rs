@@ -30,7 +30,7 @@ fn a_record_holds_all_that_its_report_shows() {
     reads_back("run_panic", super::run::text);
     reads_back("stress_trusted", super::stress::text);
     reads_back("stress_undecided", super::stress::text);
-    reads_back("compare", super::compare::text);
+    reads_back("compare", |record| super::compare::text(record, &[]));
 }
 
 #[test]

@@ -21,15 +21,13 @@ use kata_model::challenge::{Challenge, Technique};
 use kata_run::languages::{Attempts, Target};
 
 use program::Program;
-use techniques::Sign;
 
 const LONGEST_NAME: usize = 60;
 
 /// What one file shows of its approach.
 pub struct Reading {
     label: Option<Label>,
-    /// Every technique that it uses, the most telling first.
-    signs: Vec<Sign>,
+    technique: Option<Technique>,
     /// Whether it stores results by number, and so could answer a repeated call from that store.
     pub may_keep_results: bool,
 }
@@ -45,21 +43,17 @@ impl Reading {
     pub fn of(target: &Target) -> Reading {
         let tree = parse::source(target.language, &Attempts::of(target).checked_alone());
         let program = Program::new(&tree, &target.interface);
-        let signs = techniques::find(&program);
+        let technique = techniques::find(&program);
         let stores =
-            signs.iter().any(|it| matches!(it.technique, Technique::Memo | Technique::Table));
+            technique.is_some_and(|it| matches!(it.widest(), Technique::Memo | Technique::Table));
         let may_keep_results = stores && program.takes_only_numbers;
-        Reading { label: Label::of(target), signs, may_keep_results }
-    }
-
-    fn technique(&self) -> Option<Technique> {
-        Some(self.signs.first()?.technique)
+        Reading { label: Label::of(target), technique, may_keep_results }
     }
 }
 
 /// The name of each file's approach. `None` if the file has no code to read.
 pub fn names(challenge: &Challenge, readings: &[&Reading]) -> Vec<Option<String>> {
-    let found = readings.iter().map(|it| Some(name(challenge, readings, it.technique()?)));
+    let found = readings.iter().map(|it| Some(name(challenge, readings, it.technique?)));
     let found = found.collect_vec();
     let known = challenge.approaches.iter().map(|known| &known.name);
     let labels = readings.iter().flat_map(|it| &it.label).filter(|it| !it.may_be_a_heading);
@@ -71,15 +65,21 @@ pub fn names(challenge: &Challenge, readings: &[&Reading]) -> Vec<Option<String>
     labelled.zip(&found).map(|(labelled, found)| labelled.or(found.as_ref()).cloned()).collect()
 }
 
-/// The challenge's name for a technique, or else the narrowest that fits most who use it.
+/// The challenge's name for a technique, or for its wider one. Without that, all kinds of the wider
+/// one form a group, with the narrowest name that fits most of it.
 fn name(challenge: &Challenge, readings: &[&Reading], technique: Technique) -> String {
-    if let Some(known) = challenge.approaches.iter().find(|it| it.techniques.contains(&technique)) {
+    let known = |technique: Technique| {
+        let lists = |one| challenge.approaches.iter().find(|it| it.techniques.contains(&one));
+        lists(technique).or(lists(technique.widest()))
+    };
+    if let Some(known) = known(technique) {
         return known.name.clone();
     }
-    let users = readings.iter().filter(|it| it.technique() == Some(technique));
-    let kinds = users.map(|reading| reading.signs[0].kind).collect_vec();
-    let usual = kinds.iter().counts().into_iter().find(|(_, count)| 3 * count > 2 * kinds.len());
-    usual.and_then(|(kind, _)| *kind).unwrap_or(technique.words()).to_owned()
+    let all = readings.iter().filter_map(|reading| reading.technique);
+    let group =
+        all.filter(|&it| it.widest() == technique.widest() && known(it).is_none()).collect_vec();
+    let usual = group.iter().counts().into_iter().find(|(_, count)| 3 * count > 2 * group.len());
+    usual.map_or(technique.widest(), |(kind, _)| *kind).words().to_owned()
 }
 
 impl Label {

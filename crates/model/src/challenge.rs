@@ -10,6 +10,7 @@ mod load;
 mod nodes;
 mod rules;
 pub mod schema;
+mod technique;
 mod values;
 pub mod write;
 
@@ -21,13 +22,14 @@ use std::path::PathBuf;
 use crate::base::{Name, Place};
 use crate::shapes::{Type, Value};
 
-pub use approaches::{KnownApproach, Technique};
+pub use approaches::KnownApproach;
 pub use cases::parse_input;
 pub use constraints::Constraints;
 pub use interface::{Interface, InterfaceKind, Param, Signature};
 pub use load::{is_one_tag, load};
 pub use nodes::NodeTable;
 pub use rules::{Answer, DURATION, Order, Overflow, Rules, parse_duration};
+pub use technique::Technique;
 
 #[derive(Clone, Debug)]
 pub struct Challenge {

@@ -145,6 +145,11 @@ impl Node {
         tests.filter_map(|test| test.parts.first_chunk())
     }
 
+    /// Whether it is an item such as `grid[i][j]`.
+    pub fn is_in_a_row(&self) -> bool {
+        self.kind == Kind::Index && self.parts[0].kind == Kind::Index
+    }
+
     /// `grid` for `grid[i][j]`.
     pub fn container(&self) -> &Node {
         if self.kind == Kind::Index { self.parts[0].container() } else { self }

@@ -1,12 +1,13 @@
-//! Finds the techniques that a program uses.
+//! Finds the technique that shapes a program.
 //!
-//! Most programs use several. The one that shapes the whole comes first in [`Technique`]: a search
-//! that keeps a set of what it has seen is a search, and counts that are then sorted are a sort.
+//! Most programs use several. A search that keeps a set of what it has seen is a search, and counts
+//! that are then sorted are a sort, so the first that is found counts.
 
 mod links;
 mod lists;
 mod lookups;
 mod loops;
+mod numbers;
 mod pointers;
 mod recursion;
 mod tables;
@@ -19,60 +20,38 @@ use super::syntax::Kind;
 /// Some 500 lines. The search takes more than linear time.
 const MOST_NODES: usize = 4000;
 
-/// A technique that a program uses.
-#[derive(Clone, Copy)]
-pub struct Sign {
-    pub technique: Technique,
-    /// A narrower name for it, such as "hash set".
-    pub kind: Option<&'static str>,
-}
-
-/// The most telling comes first. Empty only if the program has no function, or is too long.
-pub fn find(program: &Program) -> Vec<Sign> {
-    if program.walk().filter(|node| node.kind != Kind::Literal).count() > MOST_NODES {
-        return Vec::new();
+/// `None` if the program has no function, or is too long.
+pub fn find(program: &Program) -> Option<Technique> {
+    let nodes = program.walk().filter(|node| node.kind != Kind::Literal).count();
+    if nodes > MOST_NODES || program.functions().next().is_none() {
+        return None;
     }
-    let any = |technique, is_used: bool| is_used.then_some(Sign { technique, kind: None });
-    let narrow = |technique, kind: Option<_>| kind.map(|_| Sign { technique, kind });
-    let sorts = lists::sorts(program);
-    let bisects = program.uses(Kind::Call, "bisect") || pointers::halves_a_range(program);
-    let two_pointers = pointers::two(program);
-    let signs = [
-        any(Technique::UnionFind, links::follows_parents(program)),
-        any(Technique::Trie, links::descends_by_key(program)),
-        any(Technique::Heap, program.uses(Kind::Type, "heap")),
-        any(Technique::BinarySearch, bisects && !sorts),
-        any(Technique::SortAndBinarySearch, bisects && sorts),
-        any(Technique::Memo, recursion::is_memoised(program)),
-        narrow(Technique::Recursion, recursion::kind(program)),
-        any(Technique::Search, lists::searches(program)),
-        any(Technique::Table, tables::fills_one(program)),
-        any(Technique::Buckets, lookups::fills_buckets(program)),
-        any(Technique::SortAndTwoPointers, sorts && two_pointers.is_some()),
-        any(Technique::Sort, sorts),
-        any(Technique::SlowAndFast, links::skips_nodes(program)),
-        narrow(Technique::Stack, lists::extra_list(program)),
-        narrow(Technique::Hash, lookups::kind(program)),
-        narrow(Technique::TwoPointers, two_pointers),
-        any(Technique::Text, makes_text_of_a_number(program)),
-        narrow(Technique::NestedLoops, loops::nesting(program)),
-        any(Technique::Reversal, lists::reverses(program)),
-        any(Technique::Bits, works_on_bits(program)),
-        any(Technique::Division, loops::divides(program)),
-        narrow(Technique::OnePass, loops::pass(program)),
-        any(Technique::Formula, program.functions().next().is_some()),
+    let finders: [fn(&Program) -> Option<Technique>; _] = [
+        |it| links::follows_parents(it).then_some(Technique::UnionFind),
+        |it| links::descends_by_key(it).then_some(Technique::Trie),
+        |it| it.uses(Kind::Type, "heap").then_some(Technique::Heap),
+        |it| {
+            pointers::binary_search(it)
+                .and(lists::sorts(it).then_some(Technique::SortAndBinarySearch))
+        },
+        pointers::binary_search,
+        recursion::find,
+        |it| lists::searches(it).then_some(Technique::Search),
+        tables::find,
+        |it| lookups::fills_buckets(it).then_some(Technique::Buckets),
+        |it| pointers::two(it).and(lists::sorts(it).then_some(Technique::SortAndTwoPointers)),
+        |it| lists::sorts(it).then_some(Technique::Sort),
+        |it| links::skips_nodes(it).then_some(Technique::SlowAndFast),
+        lists::for_later,
+        lookups::find,
+        |it| loops::nest_three_deep(it).then_some(Technique::NestedLoops),
+        pointers::two,
+        |it| numbers::become_text(it).then_some(Technique::Text),
+        loops::nesting,
+        |it| lists::reverses(it).then_some(Technique::Reversal),
+        numbers::bits,
+        |it| numbers::are_divided(it).then_some(Technique::Division),
+        loops::pass,
     ];
-    signs.into_iter().flatten().collect()
-}
-
-fn makes_text_of_a_number(program: &Program) -> bool {
-    let conversions =
-        "str string tostring valueof bin tobinarystring format sprintf itoa formatint";
-    program.takes_only_numbers && program.uses(Kind::Call, conversions)
-}
-
-fn works_on_bits(program: &Program) -> bool {
-    program.uses(Kind::Operation, "& | ^ << >> >>>")
-        || program.uses(Kind::Assign, "&= |= ^= <<= >>= >>>=")
-        || program.uses(Kind::Name, "xor")
+    finders.iter().find_map(|find| find(program)).or(Some(Technique::Formula))
 }

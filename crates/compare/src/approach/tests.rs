@@ -74,6 +74,8 @@ fn a_challenge_names_and_joins_techniques() {
     let keys = format!("approaches: {{tidy up: [sort, hash], magic: }}\n{ON_A_LIST}");
     let sum = ("py", "def f(v): return sum(v)");
     assert_eq!(approaches(&keys, &[SET, SORT, sum]), ["tidy up", "tidy up", "one pass"]);
+    let keys = format!("approaches: {{any: hash, narrow: hash_set}}\n{ON_A_LIST}");
+    assert_eq!(approaches(&keys, &[SET, MAP]), ["narrow", "any"]);
 }
 
 #[test]

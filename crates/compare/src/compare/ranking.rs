@@ -50,8 +50,8 @@ pub fn size(solutions: &[&mut Contender], trials: &Trials) -> Result<usize, Stri
     };
     let n = largest.first().map_or(0, |(n, ..)| *n);
     let advice = match trials.ends_early(0) {
-        true => "no larger input could be made; a `generate` hook can make them",
-        false => "a longer `--time` gets further",
+        true => "no larger input could be made; a generate hook can make them",
+        false => "a longer --time gets further",
     };
     let most = trials.scale.allowed.end();
     (n > 0 && largest.iter().all(is_telling))

@@ -87,6 +87,12 @@ impl<'i> Workload<'i> {
                 break;
             }
         }
+        // These are the warmest timings of that size, and the only ones that surely count memory.
+        for (solution, sample) in solutions.iter_mut().zip(samples) {
+            if let Some((n, sample)) = self.n.zip(sample) {
+                solution.tracks[solution.worst].add(n, sample, Duration::ZERO);
+            }
+        }
         Ok(rounds)
     }
 }

@@ -77,7 +77,7 @@ fn place(comparison: &Comparison, solution: &Compared) -> Option<String> {
         None => "It has no rank, for the reason below".to_owned(),
         Some(_) if rivals.len() == 1 => format!("No other solution in {language} was ranked"),
         Some(((1, _), _)) => {
-            format!("None of the {} ranked in {language} is clearly quicker", rivals.len())
+            format!("Of the {} ranked in {language}, no other is clearly quicker", rivals.len())
         }
         Some(((rank, ratio), point)) => format!(
             "It is number {rank} of the {} ranked in {language}, at {} times the time of {}",

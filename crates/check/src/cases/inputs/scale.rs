@@ -59,11 +59,11 @@ impl<'i> Inputs<'i> {
         let scaling = self.generator.as_ref().and_then(|it| Some((it, it.scaling()?)));
         if self.suite.defines(Hook::Generate) {
             let allowed = self.sizes().unwrap_or(OPEN_RANGE);
-            let hook = scale("the size that the `generate` hook is given", allowed, Maker::Hook);
-            return Ok(Scale {
-                is_length: scaling.is_some_and(|(_, it)| it.has_lengths()),
-                ..hook
-            });
+            let scaling = scaling.as_ref().map(|(_, scaling)| scaling);
+            let label =
+                scaling.map_or("the size that the `generate` hook is given", |it| &it.label);
+            let is_length = scaling.is_some_and(|it| it.has_lengths());
+            return Ok(Scale { is_length, ..scale(label, allowed, Maker::Hook) });
         }
         let (generator, scaling) = scaling.ok_or("nothing in the input scales")?;
         let most = *scaling.range.end();

@@ -1,5 +1,7 @@
 //! Lists that hold work or values for later, and lists that are put in order.
 
+use kata_model::challenge::Technique;
+
 use crate::approach::program::Program;
 use crate::approach::syntax::{Kind, Node};
 
@@ -37,14 +39,14 @@ fn works_off_a_list(program: &Program, each: &Node) -> bool {
     lists.any(|list| is_taken_from(list) && (grows(list) || is_replaced(list)))
 }
 
-/// The kind of list in which it keeps values for later, if any.
-pub fn extra_list(program: &Program) -> Option<&'static str> {
+/// How it keeps values in a list for later, if it does.
+pub fn for_later(program: &Program) -> Option<Technique> {
     if has_a_stack(program) {
-        return Some("stack");
+        return Some(Technique::Stack);
     }
     let along_links = program.loops().filter(|it| it.walk().any(|it| it.is(Kind::Field, "next")));
     let mut filled = along_links.flat_map(|each| each.receivers("push"));
-    filled.any(|it| is_a_list(program, it)).then_some("copy into a list")
+    filled.any(|it| is_a_list(program, it)).then_some(Technique::ListCopy)
 }
 
 fn has_a_stack(program: &Program) -> bool {

@@ -1,15 +1,19 @@
 //! Containers in which the input's values are looked up or counted.
 
+use kata_model::challenge::Technique;
+
+use super::pointers;
 use crate::approach::program::Program;
 use crate::approach::syntax::{Kind, Node};
 
-/// The kind of container in which it looks values up, if it fills one from the input.
-pub fn kind(program: &Program) -> Option<&'static str> {
-    if program.walk().any(|node| fills_a_hashed_one(program, node)) {
-        return Some(if program.uses(Kind::Type, "map") { "hash map" } else { "hash set" });
-    }
+pub fn find(program: &Program) -> Option<Technique> {
     let counts = |each: &Node| each.stores().any(|(item, _)| is_indexed_by_value(each, item));
-    program.loops().any(counts).then_some("counting in an array")
+    let kind = match program.walk().any(|node| fills_a_hashed_one(program, node)) {
+        true if program.uses(Kind::Type, "map") => Technique::Hash,
+        true => Technique::HashSet,
+        false => program.loops().any(counts).then_some(Technique::CountingArray)?,
+    };
+    Some(if pointers::slides_a_window(program) { Technique::HashWindow } else { kind })
 }
 
 /// A table of constants, such as each bracket's partner, is not filled from the input.
@@ -38,13 +42,14 @@ pub fn is_indexed_by_value(each: &Node, item: &Node) -> bool {
         each.all(Kind::Each).filter(is_over_items).any(|it| it.variables().has(name))
             || each.assignments().any(|(target, value)| target == name && has_an_item(value))
     };
-    let (key, is_in_a_row) = (item.key(), item.parts[0].kind == Kind::Index);
-    !is_in_a_row && (has_an_item(key) || key.has_a_name() && key.all(Kind::Name).all(is_a_value))
+    let key = item.key();
+    !item.is_in_a_row()
+        && (has_an_item(key) || key.has_a_name() && key.all(Kind::Name).all(is_a_value))
 }
 
 /// Whether it counts, and then adds to the lists in a list.
 pub fn fills_buckets(program: &Program) -> bool {
     let is_a_bucket = |it: &Node| it.kind == Kind::Index && !program.is_hashed(it.container());
     program.loops().flat_map(|each| each.receivers("push")).any(is_a_bucket)
-        && kind(program).is_some()
+        && find(program).is_some()
 }

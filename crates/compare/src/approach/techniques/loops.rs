@@ -1,23 +1,42 @@
 //! How often a program goes through its input.
 
 use itertools::Itertools;
+use kata_model::challenge::Technique;
 
 use super::pointers;
 use crate::approach::program::Program;
 use crate::approach::syntax::{Kind, Node};
 
-/// The kind of loops that it has within loops, if any.
-pub fn nesting(program: &Program) -> Option<&'static str> {
+/// Whether three loops lie within each other. Whatever the innermost does, that is brute force.
+pub fn nest_three_deep(program: &Program) -> bool {
+    let within = |outer| {
+        let code = program.reached_from(Node::body(outer)).into_iter().flat_map(Node::walk);
+        code.filter(|it| is_open_ended(it))
+    };
+    program
+        .loops()
+        .filter(|it| is_open_ended(it))
+        .flat_map(within)
+        .flat_map(within)
+        .next()
+        .is_some()
+}
+
+pub fn nesting(program: &Program) -> Option<Technique> {
     program.loops().filter(|it| is_open_ended(it)).find_map(|outer| {
         let is_a_pass =
             |it: &&Node| is_open_ended(it) && !pointers::goes_on(it, outer) || scans(program, it);
         let code = program.reached_from(outer.body()).into_iter().flat_map(Node::walk);
         let inner = code.filter(is_a_pass).collect_vec();
-        let has_a_grid = outer.all(Kind::Index).any(|item| item.parts[0].kind == Kind::Index);
+        let has_a_grid = outer.walk().any(Node::is_in_a_row);
         let are_pairs = !program.takes_only_numbers
             && !has_a_grid
             && inner.iter().all(|it| pairs_items(it, outer));
-        (!inner.is_empty()).then_some(if are_pairs { "every pair" } else { "nested loops" })
+        (!inner.is_empty()).then_some(if are_pairs {
+            Technique::EveryPair
+        } else {
+            Technique::NestedLoops
+        })
     })
 }
 
@@ -36,7 +55,8 @@ fn pairs_items(inner: &Node, outer: &Node) -> bool {
 
 /// Whether it is a loop whose length depends on the input, unlike one over 32 bits.
 fn is_open_ended(node: &Node) -> bool {
-    if !node.is_loop() {
+    let is_over_a_written_list = || node.kind == Kind::Each && node.head().kind == Kind::Group;
+    if !node.is_loop() || is_over_a_written_list() {
         return false;
     }
     let is_endless = node.kind == Kind::While && !node.head().has_a_name();
@@ -61,20 +81,33 @@ fn totals(node: &Node) -> bool {
         || node.is(Kind::Call, "min max") && node.parts.len() <= 2
 }
 
-/// Whether a loop divides by a variable, and not merely to halve a number or drop a digit.
-pub fn divides(program: &Program) -> bool {
-    let is_a_division =
-        |it: &&Node| it.is(Kind::Operation, "/ //") || it.is(Kind::Assign, "/= //=");
-    let mut divisions = program.loops().flat_map(|each| each.body().walk()).filter(is_a_division);
-    divisions.any(|it| it.parts.get(1).is_some_and(Node::has_a_name))
+pub fn pass(program: &Program) -> Option<Technique> {
+    if program.loops().any(counts_nodes) {
+        Some(Technique::CountFirst)
+    } else if program.loops().any(rolls_variables) {
+        Some(Technique::Rolling)
+    } else if program.loops().next().is_some() && program.loops().all(goes_backwards) {
+        Some(Technique::Backwards)
+    } else {
+        let passes = program.walk().any(|it| it.is_loop() || totals(it) || scans(program, it));
+        passes.then_some(Technique::OnePass)
+    }
 }
 
-/// The kind of single pass that it makes, if any.
-pub fn pass(program: &Program) -> Option<&'static str> {
-    if program.loops().any(rolls_variables) {
-        return Some("rolling variables");
-    }
-    program.walk().any(|it| it.is_loop() || totals(it) || scans(program, it)).then_some("one pass")
+/// Whether it does nothing but follow links to the end, and count.
+fn counts_nodes(each: &Node) -> bool {
+    let [a, b] = each.body().ungrouped()[..] else { return false };
+    let counts = |it: &Node| it.is(Kind::Assign, "+=") && !each.head().has(it.target());
+    let follows = |it: &Node| it.kind == Kind::Assign && it.value().is(Kind::Field, "next");
+    counts(a) && follows(b) || counts(b) && follows(a)
+}
+
+fn goes_backwards(each: &Node) -> bool {
+    let is_backwards = |it: &Node| {
+        it.is(Kind::Call, "reverse") || it.is(Kind::Call, "range") && it.parts.len() > 3
+    };
+    each.head().walk().any(is_backwards)
+        || each.variables().assignments().any(|(position, _)| each.changes(position, "-="))
 }
 
 /// As in `a, b = b, a + b`.

@@ -1,27 +1,35 @@
 //! How positions move through a list.
 
+use kata_model::challenge::Technique;
+
 use crate::approach::program::Program;
 use crate::approach::syntax::{Kind, Node};
 
-/// Whether it takes the middle of two bounds, and goes on in one half.
-pub fn halves_a_range(program: &Program) -> bool {
-    program.functions().any(|function| {
-        let mut middles = function.assignments().filter(|(_, value)| value.walk().any(is_a_half));
-        middles.any(|(middle, formula)| {
-            let moves_a_bound = |(bound, value): (&Node, &Node)| {
-                bound.kind == Kind::Name
-                    && bound != middle
-                    && formula.has(bound)
-                    && value.has(middle)
-            };
-            let returns_one_half = |exit: &Node| {
-                let mut choices = exit.parts.iter().flat_map(Node::ungrouped);
-                choices.any(|it| program.callee(it) == Some(function) && it.has(middle))
-                    && function.all(Kind::Index).any(|item| item.key() == middle)
-            };
-            function.assignments().any(moves_a_bound)
-                || function.all(Kind::Return).any(returns_one_half)
-        })
+pub fn binary_search(program: &Program) -> Option<Technique> {
+    let is_one = |node: &Node| {
+        node.is(Kind::Call, "bisect") || node.kind == Kind::While && halves(program, node)
+    };
+    let is_recursive = || program.recursive().any(|function| halves(program, function));
+    match program.walk().filter(|node| is_one(node)).count() {
+        0 => is_recursive().then_some(Technique::BinarySearch),
+        1 => Some(Technique::BinarySearch),
+        _ => Some(Technique::TwoSearches),
+    }
+}
+
+/// Whether a loop or a function takes the middle of two bounds, and goes on in one half.
+fn halves(program: &Program, code: &Node) -> bool {
+    let is_nested = code.body().all(Kind::While).any(|inner| inner.walk().any(is_a_half));
+    let mut middles =
+        code.assignments().filter(|(_, value)| !is_nested && value.walk().any(is_a_half));
+    middles.any(|(middle, formula)| {
+        let moves_a_bound = |(bound, value): (&Node, &Node)| {
+            bound.kind == Kind::Name && bound != middle && formula.has(bound) && value.has(middle)
+        };
+        let mut results = code.all(Kind::Return).flat_map(|exit| exit.parts[0].ungrouped());
+        code.assignments().any(moves_a_bound)
+            || code.all(Kind::Index).any(|item| item.key() == middle)
+                && results.any(|it| program.callee(it) == Some(code) && it.has(middle))
     })
 }
 
@@ -32,12 +40,23 @@ fn is_a_half(node: &Node) -> bool {
 }
 
 /// How two positions move, if two do.
-pub fn two(program: &Program) -> Option<&'static str> {
+pub fn two(program: &Program) -> Option<Technique> {
     if program.loops().any(|each| moves_both_ways(each) || compares_mirrored_items(each)) {
-        return Some("two pointers");
+        return Some(Technique::TwoPointers);
     }
-    let has_a_window = |outer: &Node| outer.body().walk().any(|inner| goes_on(inner, outer));
-    program.loops().any(has_a_window).then_some("sliding window")
+    slides_a_window(program).then_some(Technique::Window)
+}
+
+pub fn slides_a_window(program: &Program) -> bool {
+    let forgets_an_item = |call: &Node| match &call.parts[..] {
+        [set, item] if call.is(Kind::Call, "remove delete erase discard") => {
+            program.is_hashed(set) && item.kind == Kind::Index
+        }
+        _ => false,
+    };
+    program
+        .loops()
+        .any(|outer| outer.body().walk().any(|it| goes_on(it, outer) || forgets_an_item(it)))
 }
 
 fn moves_both_ways(each: &Node) -> bool {
@@ -55,8 +74,13 @@ fn moves_both_ways(each: &Node) -> bool {
 
 /// Whether it is a variable that the loop tests, or takes items by.
 fn is_a_position(variable: &Node, each: &Node) -> bool {
-    let is_a_key = || each.all(Kind::Index).any(|item| item.key() == variable);
+    let is_a_key = || each.all(Kind::Index).any(|item| is_or_steps(item.key(), variable));
     variable.kind == Kind::Name && (each.head().has(variable) || is_a_key())
+}
+
+/// `i` or `i++`.
+fn is_or_steps(key: &Node, variable: &Node) -> bool {
+    key == variable || key.kind == Kind::Assign && key.target() == variable
 }
 
 /// As in `s[i] == s[n - 1 - i]`.

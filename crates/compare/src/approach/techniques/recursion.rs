@@ -1,21 +1,42 @@
 //! Functions that call themselves.
 
+use kata_model::challenge::Technique;
+
 use crate::approach::program::Program;
 use crate::approach::syntax::{Kind, Node};
 
-pub fn kind(program: &Program) -> Option<&'static str> {
-    let undoes_a_step = |function: &Node| {
-        function.receivers("pop remove").any(|list| function.receivers("push").any(|it| it == list))
-    };
-    program.recursive().next()?;
-    Some(if program.recursive().any(undoes_a_step) { "backtracking" } else { "recursion" })
+pub fn find(program: &Program) -> Option<Technique> {
+    let recursive = Vec::from_iter(program.recursive());
+    let any = |is_so: &dyn Fn(&Node) -> bool| recursive.iter().any(|function| is_so(function));
+    if any(&has_a_cache) || any(&returns_what_it_stored) {
+        Some(Technique::Memo)
+    } else if any(&undoes_a_step) {
+        Some(Technique::Backtracking)
+    } else if any(&|function| works_between_the_children(program, function)) {
+        Some(Technique::InOrder)
+    } else {
+        (!recursive.is_empty()).then_some(Technique::Recursion)
+    }
 }
 
-pub fn is_memoised(program: &Program) -> bool {
-    let names_a_cache = |node: &Node| node.text.ends_with("cache") || node.text == "memoize";
-    let is_decorated =
-        |function: &Node| function.parts[2..].iter().flat_map(Node::walk).any(names_a_cache);
-    program.recursive().any(|it| is_decorated(it) || returns_what_it_stored(it))
+fn has_a_cache(function: &Node) -> bool {
+    let mut decorators = function.parts[2..].iter().flat_map(Node::walk);
+    decorators.any(|it| it.text.ends_with("cache") || it.text == "memoize")
+}
+
+fn undoes_a_step(function: &Node) -> bool {
+    function.receivers("pop remove").any(|list| function.receivers("push").any(|it| it == list))
+}
+
+/// Whether it reads a node's value after the call for its left child, and before that for its right.
+fn works_between_the_children(program: &Program, function: &Node) -> bool {
+    let visits = |node: &Node, side| {
+        program.callee(node).is_some() && node.parts.iter().any(|it| it.is(Kind::Field, side))
+    };
+    let Some(left) = function.walk().find(|it| visits(it, "left")) else { return false };
+    let after = function.walk().skip_while(|it| !std::ptr::eq(*it, left)).skip(left.walk().count());
+    let mut between = after.take_while(|it| !visits(it, "right"));
+    function.walk().any(|it| visits(it, "right")) && between.any(|it| it.is(Kind::Field, "val"))
 }
 
 fn returns_what_it_stored(function: &Node) -> bool {

@@ -1,19 +1,27 @@
 //! Tables whose items are worked out from their other items.
 
 use itertools::Itertools;
+use kata_model::challenge::Technique;
 
 use super::lookups;
 use crate::approach::program::Program;
 use crate::approach::syntax::{Kind, Node};
 
-pub fn fills_one(program: &Program) -> bool {
-    program.loops().any(|each| {
-        let appends = each.walk().filter(|it| it.is(Kind::Call, "push") && it.parts.len() == 2);
-        let mut writes = each.stores().chain(appends.map(|call| (&call.parts[0], &call.parts[1])));
-        writes.any(|(item, value)| {
-            is_computed(program, each, item, value) || keeps_the_best(item, value)
-        }) || each.stores().any(|(item, _)| depends_on_a_test(program, each, item))
-    })
+pub fn find(program: &Program) -> Option<Technique> {
+    let each = program.loops().find(|each| fills_one(program, each))?;
+    let has_a_grid = program.walk().any(|it| it.kind == Kind::Assign && it.target().is_in_a_row());
+    let ignores_the_round = |item: &Node| !each.variables().all(Kind::Name).any(|it| item.has(it));
+    let mut inner = each.body().walk().filter(|it| it.is_loop()).flat_map(Node::stores).peekable();
+    let is_rewritten = inner.peek().is_some() && inner.all(|(item, _)| ignores_the_round(item));
+    Some(if is_rewritten && !has_a_grid { Technique::OneRow } else { Technique::Table })
+}
+
+fn fills_one(program: &Program, each: &Node) -> bool {
+    let appends = each.walk().filter(|it| it.is(Kind::Call, "push") && it.parts.len() == 2);
+    let mut writes = each.stores().chain(appends.map(|call| (&call.parts[0], &call.parts[1])));
+    writes
+        .any(|(item, value)| is_computed(program, each, item, value) || keeps_the_best(item, value))
+        || each.stores().any(|(item, _)| depends_on_a_test(program, each, item))
 }
 
 /// As in `ways[i] = ways[i - 1] + ways[i - 2]`, also by way of other variables.
