@@ -21,6 +21,7 @@ use kata_model::challenge::{Challenge, Technique};
 use kata_run::languages::{Attempts, Target};
 
 use program::Program;
+use syntax::Kind;
 
 const LONGEST_NAME: usize = 60;
 
@@ -28,8 +29,11 @@ const LONGEST_NAME: usize = 60;
 pub struct Reading {
     label: Option<Label>,
     technique: Option<Technique>,
-    /// Whether it stores results by number, and so could answer a repeated call from that store.
+    /// Whether it stores results by number outside the call, and so could answer a repeated call
+    /// from that store.
     pub may_keep_results: bool,
+    /// Whether it sorts, bisects or has a heap, which all cost a logarithm.
+    pub has_a_log: bool,
 }
 
 /// An `approach:` comment.
@@ -46,8 +50,12 @@ impl Reading {
         let technique = techniques::find(&program);
         let stores =
             technique.is_some_and(|it| matches!(it.widest(), Technique::Memo | Technique::Table));
-        let may_keep_results = stores && program.takes_only_numbers;
-        Reading { label: Label::of(target), technique, may_keep_results }
+        Reading {
+            label: Label::of(target),
+            technique,
+            may_keep_results: stores && program.takes_only_numbers && program.may_have_state(),
+            has_a_log: program.uses(Kind::Call, "sort bisect") || program.uses(Kind::Type, "heap"),
+        }
     }
 }
 

@@ -100,6 +100,16 @@ impl<'t> Program<'t> {
         self.functions().filter(|it| self.reached_from(it.body()).contains(it))
     }
 
+    /// Whether a function has a decorator, or writes to a container that no function makes.
+    pub fn may_have_state(&self) -> bool {
+        let made =
+            self.functions().flat_map(Node::assignments).map(|(target, _)| target).collect_vec();
+        self.functions().any(|function| {
+            function.parts.len() > 2
+                || function.stores().any(|(item, _)| !made.contains(&item.container()))
+        })
+    }
+
     pub fn is_hashed(&self, variable: &Node) -> bool {
         self.hashed.contains(&variable)
     }

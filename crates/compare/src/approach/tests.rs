@@ -13,16 +13,17 @@ fn challenge(keys: &str) -> Challenge {
     challenge::load(Name::new("c"), &file, false).unwrap()
 }
 
+fn read(challenge: &Challenge, (extension, code): &(&str, &str)) -> Reading {
+    let source = TextFile::new(format!("s.{extension}"), code);
+    let language = Language::of(&source.path).unwrap();
+    let (interface, rules) = (challenge.interface.clone(), challenge.rules);
+    Reading::of(&Target { source, language, interface, rules })
+}
+
 /// Each file is its extension and its code.
 fn approaches(keys: &str, files: &[(&str, &str)]) -> Vec<String> {
     let challenge = challenge(keys);
-    let read = |(extension, code): &(&str, &str)| {
-        let source = TextFile::new(format!("s.{extension}"), code);
-        let language = Language::of(&source.path).unwrap();
-        let (interface, rules) = (challenge.interface.clone(), challenge.rules);
-        Reading::of(&Target { source, language, interface, rules })
-    };
-    let readings = files.iter().map(read).collect_vec();
+    let readings = files.iter().map(|file| read(&challenge, file)).collect_vec();
     let names = names(&challenge, &readings.iter().collect_vec());
     names.into_iter().map(|name| name.unwrap_or("none".to_owned())).collect()
 }
@@ -105,4 +106,13 @@ fn any_text_can_be_read() {
         let starts = (0..code.len()).step_by(7).map(|end| (extension, &code[..end])).collect_vec();
         assert_eq!(approaches(ON_A_LIST, &starts).len(), starts.len());
     }
+}
+
+#[test]
+fn only_a_store_outside_the_call_may_keep_results() {
+    let may_keep = |code: &str| read(&challenge(ON_A_NUMBER), &("py", code)).may_keep_results;
+    let fill = "for i in range(2, 9): ways[i] = ways[i - 1] + n";
+    assert!(may_keep(&format!("ways = [1] * 9\ndef f(n):\n    {fill}")));
+    assert!(!may_keep(&format!("def f(n):\n    ways = [1] * 9\n    {fill}")));
+    assert!(may_keep("@cache\ndef f(n): return n and f(n - 1)"));
 }

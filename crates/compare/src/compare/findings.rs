@@ -24,6 +24,7 @@ pub fn record(
     trials: &mut Trials,
 ) -> Result<Option<String>> {
     let (family, counts_garbage) = (timed.worst, timed.language().facts().counts_garbage);
+    let has_a_log = timed.reading.as_ref().is_some_and(|reading| reading.has_a_log);
     let (track, record, scale) = (&timed.tracks[family], &mut timed.record, trials.scale);
     let name = scale.families()[family];
     record.family = Some(name.to_owned());
@@ -32,7 +33,7 @@ pub fn record(
 
     let growth = match track.limit {
         Some(_) if !track.foresees_a_limit() => Err("it hit a limit without warning".to_owned()),
-        _ => growth::of_time(record, scale.is_length),
+        _ => growth::of_time(record, scale.is_length, has_a_log),
     };
     if !counts_garbage {
         record.memory_growth = growth::of_memory(record, scale.is_length);

@@ -95,17 +95,22 @@ struct Slopes {
     of_a_log: f64,
 }
 
-/// `is_length` says whether n counts items. The error says why no class can be given.
-pub fn of_time(solution: &Compared, is_length: bool) -> Result<Growth, String> {
+/// `is_length` says whether n counts items, and `has_a_log` whether the code sorts or bisects. The
+/// error says why no class can be given.
+pub fn of_time(solution: &Compared, is_length: bool, has_a_log: bool) -> Result<Growth, String> {
     if solution.points.iter().rev().take(3).filter(|point| point.is_upper_bound).count() > 1 {
         return Err("the time to drop the arguments hides the rest".to_owned());
     }
     let series = solution.series(|point| (!point.is_upper_bound).then_some(point.best_nanos));
     let mut open = time_classes(&series, is_length)?;
-    // Memory takes time to fill, and has no noise. So a class below the memory's is ruled out.
-    if let Some(&floor) = memory_classes(solution, is_length).first() {
-        open.retain(|&class| class >= floor);
-        open.extend(open.is_empty().then_some(floor));
+    // Memory takes time to fill, and has no noise. So it decides between the classes that are open.
+    let floor = memory_classes(solution, is_length).first().copied();
+    if open.last().copied() >= floor {
+        open.retain(|&class| Some(class) >= floor);
+    }
+    // A quick sort can hide behind a slow pass.
+    if has_a_log && open == [Class::Linear] {
+        open.push(Class::Linearithmic);
     }
     let shown = Slopes::of(&series).filter(|_| !is_exponential(&series));
     let [least, most] = [open[0], open[open.len() - 1]].map(|class| CLASSES[class as usize].1);
@@ -127,10 +132,10 @@ fn names(classes: &[Class]) -> Vec<String> {
 
 fn memory_classes(solution: &Compared, is_length: bool) -> Vec<Class> {
     let series = solution.series(|point| Some((point.peak_bytes? as f64).max(0.1)));
-    let mut open = match Slopes::of(&series) {
+    // A hash table may grow fourfold at a time, so its doublings are flat and steep in turn.
+    let mut open = match Slopes::over(4.0, &series) {
         _ if is_exponential(&series) => vec![Class::Exponential],
-        // A table that grows fourfold at a time has flat and steep doublings in turn.
-        Some(slopes) => Slopes { typical: slopes.overall, ..slopes }.classes(),
+        Some(slopes) => Slopes { overall: slopes.typical, ..slopes }.classes(),
         None => Vec::new(),
     };
     // Such a slope is a size that levels off, as a set of the possible values does.
@@ -190,13 +195,19 @@ fn until_it_turns_easy(series: &Series) -> &Series {
 impl Slopes {
     /// `None` if there is too little to go on.
     fn of(series: &Series) -> Option<Slopes> {
+        Slopes::over(2.0, series)
+    }
+
+    /// With steps by about this factor in n.
+    fn over(step: f64, series: &Series) -> Option<Slopes> {
         let (&first, &last) = series.first().zip(series.last())?;
         let is_steep = last.0 >= TELLING_N / 2.0 && last.1 >= TELLING_RISE * first.1;
         let is_wide = last.0 >= 8.0 * first.0 && (last.0 >= TELLING_N || is_steep);
         (is_wide && series.len() >= MIN_POINTS).then_some(())?;
         let middle = series.iter().position(|point| point.0 * point.0 >= first.0 * last.0)?;
         let upper = &series[middle.min(series.len() - MIN_POINTS)..];
-        let doubling = |&a: &(f64, f64)| Some(slope(a, *upper.iter().find(|b| b.0 > 1.8 * a.0)?));
+        let doubling =
+            |&a: &(f64, f64)| Some(slope(a, *upper.iter().find(|b| b.0 > 0.9 * step * a.0)?));
         let in_order = upper.iter().filter_map(doubling).collect_vec();
         let sorted = in_order.iter().copied().sorted_by(f64::total_cmp).collect_vec();
         Some(Slopes {

@@ -172,7 +172,9 @@ fn slowest_family(solution: &Contender, trials: &Trials) -> Option<usize> {
     let n = usable.clone().map(|(_, track)| track.reach()).max()?;
     let time = |&(family, track): &(usize, &Track)| {
         let allowance = if family == 0 { MARGIN } else { 1.0 };
-        allowance * (track.time_at(n) * track.time_at(n.div_ceil(2))).sqrt()
+        let near = |n: usize| (track.time_at(n) * track.time_at(n.div_ceil(2))).sqrt();
+        // Beyond the constraints, a family may run out of the values that make it hard.
+        allowance * near(n).max(near(n.min(trials.top_size())))
     };
     let stopped = tracks.filter_map(|(family, it)| Some((it.limit.as_ref()?.0, family))).min();
     let slowest = usable.filter(|(_, it)| it.has(n)).max_by(|a, b| time(a).total_cmp(&time(b)));

@@ -108,7 +108,7 @@ fn start_and_climb(
         if let Some(trials) = &mut trials {
             ladder::search(trials, &mut newcomers, started + left.mul_f64(SEARCH_ENDS))?;
             ladder::climb(trials, &mut newcomers, started + left.mul_f64(CLIMB_ENDS))?;
-            newcomers.retain(|it| it.record.correct);
+            newcomers.retain(|it| it.record.correct && !trials.inputs.is_empty());
             newcomers.into_iter().for_each(Contender::stop_if_misleading);
         }
         left = left.saturating_sub(started.elapsed());

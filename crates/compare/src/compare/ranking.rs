@@ -48,13 +48,15 @@ pub fn size(solutions: &[&mut Contender], trials: &Trials) -> Result<usize, Stri
         let items = items_in_calls(&trials.inputs[&(family, n)]);
         n == top || n.max(items) >= TELLING_ITEMS || nanos >= TELLING_NANOS
     };
-    let n = largest.first().map_or(0, |(n, ..)| *n);
+    let &(n, ..) = largest.first().ok_or("no size could be timed")?;
     let advice = match trials.ends_early(0) {
         true => "no larger input could be made; a generate hook can make them",
         false => "a longer --time gets further",
     };
     let most = trials.scale.allowed.end();
-    (n > 0 && largest.iter().all(is_telling))
+    largest
+        .iter()
+        .all(is_telling)
         .then_some(n)
         .ok_or_else(|| format!("timing stopped at n = {n}, where {most} is allowed: {advice}"))
 }

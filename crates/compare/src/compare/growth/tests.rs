@@ -67,3 +67,16 @@ fn a_flat_series_that_leaves_time_to_read_the_input_claims_nothing() {
     assert_eq!(of_a_length(4096.0, |n| 1e6 + n), []);
     assert_eq!(of_a_length(4096.0, |_| 300.0), [Constant]);
 }
+
+#[test]
+fn a_table_that_grows_in_leaps_or_starts_late_takes_linear_memory() {
+    let classes = |most: f64, bytes: fn(f64) -> f64| {
+        let doublings = Vec::from_iter(series(most, bytes).into_iter().step_by(2));
+        let slopes = Slopes::over(4.0, &doublings).unwrap();
+        Slopes { overall: slopes.typical, ..slopes }.classes()
+    };
+    for most in [8192.0, 16384.0, 32768.0] {
+        assert_eq!(classes(most, |n| 400.0 * 4_f64.powf((n.log2() / 2.0 - 0.1).ceil())), [Linear]);
+    }
+    assert_eq!(classes(65536.0, |n| if n < 1000.0 { 0.0 } else { 8.0 * n }), [Linear]);
+}
