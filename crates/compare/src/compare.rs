@@ -9,6 +9,7 @@ mod choice;
 mod claim;
 mod contender;
 mod exclusion;
+mod families;
 mod findings;
 mod growth;
 mod ladder;
@@ -20,6 +21,7 @@ mod sizes;
 mod standing;
 #[cfg(test)]
 mod tests;
+mod timer;
 mod track;
 mod trials;
 mod turns;

@@ -11,17 +11,13 @@ use kata_model::base::parallel;
 use kata_model::base::style::Styled;
 use kata_model::challenge::{Call, Challenge, Expect};
 use kata_model::record::compare::{Claim, Compared, Exclusion};
-use kata_run::languages::{Comments, Language, Profile};
-use kata_run::worker::{Outcome, Worker};
+use kata_run::languages::{Comments, Language};
 
 use super::growth::Growth;
-use super::sample::Sample;
+use super::timer::Timer;
 use super::track::Track;
 use super::{claim, exclusion};
 use crate::approach::Reading;
-
-/// Where counting memory slows a call, it is counted only for calls shorter than this.
-const LONGEST_WEIGHED_CALL: Duration = Duration::from_millis(50);
 
 pub struct Contender<'a> {
     pub checked: &'a Checked<'a>,
@@ -31,22 +27,13 @@ pub struct Contender<'a> {
     /// `None` if its file is no text.
     pub reading: Option<Reading>,
     /// `None` unless it is chosen, and not excluded.
-    pub worker: Option<Worker>,
+    pub timer: Option<Timer>,
     /// One for each family of input, once it is chosen.
     pub tracks: Vec<Track>,
     /// The index of the family that it is slowest on.
     pub worst: usize,
     /// Of its time on that family, once it is known.
     pub growth: Option<Growth>,
-}
-
-/// How closely a solution is measured.
-#[derive(Clone, Copy)]
-pub struct Effort {
-    /// How long it is timed before the next has its turn.
-    pub turn: Duration,
-    /// Whether memory is counted even where that takes another, slow call.
-    pub counts_memory: bool,
 }
 
 /// Builds them for timing, side by side.
@@ -76,14 +63,14 @@ impl<'a> Contender<'a> {
             ..Compared::new(summary, solution.language.facts().name)
         };
         let reading = target.map(|target| Reading::of(target));
-        let (worker, tracks, worst, growth) = Default::default();
+        let (timer, tracks, worst, growth) = Default::default();
         let mut contender = Contender {
             checked,
             challenge,
             record,
             comments,
             reading,
-            worker,
+            timer,
             tracks,
             worst,
             growth,
@@ -98,13 +85,17 @@ impl<'a> Contender<'a> {
         self.checked.solution.language
     }
 
+    pub fn timer(&mut self) -> &mut Timer {
+        self.timer.as_mut().expect("only a chosen solution is run")
+    }
+
     /// That of its worst family.
     pub fn track(&self) -> &Track {
         &self.tracks[self.worst]
     }
 
     pub fn exclude(&mut self, exclusion: Exclusion, reason: &str) {
-        (self.worker, self.record.correct) = (None, false);
+        (self.timer, self.record.correct) = (None, false);
         self.record.exclusion = Some(exclusion);
         self.record.reason = Some(Styled(reason.to_owned()));
     }
@@ -121,60 +112,28 @@ impl<'a> Contender<'a> {
         } else {
             return;
         };
-        (self.worker, self.record.reason) = (None, Some(Styled(reason.to_owned())));
+        (self.timer, self.record.reason) = (None, Some(Styled(reason.to_owned())));
     }
 
     fn start(&mut self, project: &Project) -> Result<()> {
         self.record.is_chosen = true;
         let target = self.checked.target.expect("a solution that does not load is excluded");
-        match Worker::start(&project.cache, target, Profile::Release)? {
-            Ok(worker) => self.worker.insert(worker).allow_time_factor(),
+        match Timer::start(&project.cache, target)? {
+            Ok(mut timer) => {
+                let case = plain_cases(self.challenge).next();
+                if let Some(sample) =
+                    case.map(|calls| timer.run_again(calls)).transpose()?.flatten()
+                {
+                    timer.warm_up(&sample, Duration::MAX);
+                }
+                self.timer = Some(timer);
+            }
             Err(failure) => {
                 let verdict = Verdict::Failed(failure).name();
                 self.exclude(Exclusion::Wrong, &format!("its release build gives `{verdict}`"));
-                return Ok(());
             }
         }
-        if let Some(calls) = plain_cases(self.challenge).next() {
-            let (_, sample) = self.run_once(calls, false)?;
-            self.warm_up(&sample, Duration::MAX);
-        }
         Ok(())
-    }
-
-    /// Repeats the latest calls until a JIT has compiled them, or for `most`. No timing is kept.
-    pub fn warm_up(&mut self, sample: &Sample, most: Duration) {
-        let time = self.language().facts().warm_up.min(most);
-        if !time.is_zero() {
-            self.take_turn(&mut sample.clone(), time);
-        }
-    }
-
-    /// Like [`Contender::run_once`], but the calls are ended after `patience`.
-    pub fn run_within(&mut self, calls: &[Call], patience: Duration) -> Result<(Outcome, Sample)> {
-        let limit = self.checked.target.map_or(patience, |it| it.generated_time_limit());
-        self.worker.iter_mut().for_each(|worker| worker.time_limit = limit.min(patience));
-        let run = self.run_once(calls, false);
-        self.worker.iter_mut().for_each(Worker::allow_time_factor);
-        run
-    }
-
-    /// Makes the calls once, and starts a sample of them.
-    pub fn run_once(&mut self, calls: &[Call], counts_memory: bool) -> Result<(Outcome, Sample)> {
-        let is_slow_to_count = self.language().facts().counts_memory_slowly;
-        let worker = self.worker.as_mut().expect("only a chosen solution is run");
-        let outcome = worker.run(calls)?;
-        let time: Duration = outcome.replies.iter().map(|reply| reply.time).sum();
-        let is_quick = outcome.failure.is_none() && time < LONGEST_WEIGHED_CALL;
-        let is_weighed = counts_memory && is_slow_to_count && is_quick;
-        let weighed = is_weighed.then(|| worker.weigh(calls)).transpose()?;
-        let sample = Sample::new(calls, time, weighed.as_ref().unwrap_or(&outcome).replies.last());
-        Ok((outcome, sample))
-    }
-
-    /// Times the latest calls. `None` if they fail when repeated.
-    pub fn take_turn(&mut self, sample: &mut Sample, turn: Duration) -> Option<()> {
-        sample.take_turn(self.worker.as_mut()?, turn)
     }
 
     /// `no_rank_reason` is the comparison's.

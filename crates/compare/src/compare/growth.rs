@@ -170,7 +170,15 @@ fn time_classes(series: &Series, is_length: bool) -> Result<Vec<Class>, String> 
                 .ok_or_else(|| format!("a fixed cost hides it up to n = {}", last.0));
         }
     }
-    if open.contains(&Class::Linear) && slopes.is_bending_up() {
+    if last.0 < TELLING_N {
+        // At such sizes, a slope below 1 may be no more than a fixed cost.
+        open.retain(|&class| class >= Class::Linear);
+        open.first().ok_or_else(too_few)?;
+    }
+    // A processor learns the branches of a repeated input of some thousand items. Beyond that, the
+    // time rises by one long step, and then goes on as before.
+    let goes_on = series.last_chunk().is_some_and(|&[a, b]| slope(a, b) > 1.2);
+    if open.contains(&Class::Linear) && slopes.is_bending_up() && goes_on {
         open.push(Class::Quadratic);
     }
     if open.last() == Some(&Class::Cubic) && slopes.last > 4.0 && last.0 <= 2.0 * TELLING_N {
@@ -222,7 +230,7 @@ impl Slopes {
 
     /// Whether a square may be overtaking a costlier linear term at the largest sizes.
     fn is_bending_up(&self) -> bool {
-        self.previous > 1.35 && self.last > 1.6
+        self.previous.min(self.last) > 1.35 && self.previous + self.last > 3.0
     }
 
     fn classes(&self) -> Vec<Class> {

@@ -6,7 +6,8 @@ use anyhow::Result;
 use itertools::Itertools;
 use kata_model::base::progress;
 
-use super::contender::{Contender, Effort};
+use super::contender::Contender;
+use super::families;
 use super::track::Track;
 use super::trials::Trials;
 
@@ -15,8 +16,6 @@ const GLANCE: Duration = Duration::from_micros(400);
 const TURN: Duration = Duration::from_millis(2);
 /// A call may take this part of its track's share of the time. Each size takes several calls.
 const CALL_SHARE: f64 = 0.1;
-/// A family counts as slower than the typical one only by more than this factor.
-const MARGIN: f64 = 1.25;
 const MAX_PASSES: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,25 +44,35 @@ pub fn search(
     Ok(())
 }
 
-/// Takes each solution as far as it can go on its worst family. If that runs out of inputs first,
-/// the next worst takes over.
+/// Takes each solution as far as it can go on its worst family. If another then seems worse, that
+/// one is taken up too.
 pub fn climb(
     trials: &mut Trials,
     solutions: &mut [&mut Contender],
     deadline: Instant,
 ) -> Result<()> {
     let sizes = trials.sizes.clone();
-    let choose_worst = |trials: &Trials, solution: &mut Contender| {
-        let worst = slowest_family(solution, trials).unwrap_or(solution.worst);
-        std::mem::replace(&mut solution.worst, worst) != worst
-    };
-    for solution in solutions.iter_mut() {
-        choose_worst(trials, solution);
-    }
-    let mut climbing = solutions.iter_mut().map(|it| &mut **it).collect_vec();
-    while !climbing.is_empty() {
+    let mut climbed = vec![Vec::new(); solutions.len()];
+    loop {
+        let mut climbing = Vec::new();
+        for (solution, climbed) in solutions.iter_mut().zip(&mut climbed) {
+            let family = families::likely_worst(solution, trials).unwrap_or(0);
+            if !climbed.contains(&family) {
+                climbed.push(family);
+                solution.worst = family;
+                climbing.push(&mut **solution);
+            }
+        }
+        if climbing.is_empty() {
+            break;
+        }
         ascend(trials, &mut climbing, &sizes, Stage::Climb, deadline)?;
-        climbing.retain_mut(|it| trials.ends_early(it.worst) && choose_worst(trials, it));
+    }
+    for (solution, climbed) in solutions.iter_mut().zip(climbed) {
+        let (ended, whole): (Vec<_>, Vec<_>) =
+            climbed.iter().partition(|&&it| trials.ends_early(it));
+        let worst = families::worst_of(solution, &whole).or(families::worst_of(solution, &ended));
+        solution.worst = worst.expect("each has climbed a family");
     }
     Ok(())
 }
@@ -73,12 +82,11 @@ pub fn climb(
 pub fn repeat(trials: &Trials, solutions: &mut [&mut Contender], deadline: Instant) -> Result<()> {
     for pass in 1..=MAX_PASSES {
         progress::update(format_args!("timing every size, pass {pass}"));
-        let effort = Effort { turn: TURN, counts_memory: pass == 1 };
         for (step, &n) in trials.sizes.iter().enumerate() {
             for solution in solutions.iter_mut().filter(|it| it.track().has(n)) {
                 let is_owed = pass == 1 && step < Track::LEAST_POINTS;
                 if is_owed || Instant::now() + solution.track().cost_at(n) < deadline {
-                    trials.repeat((solution.worst, n), solution, effort)?;
+                    trials.repeat((solution.worst, n), solution, TURN)?;
                 }
             }
         }
@@ -151,32 +159,11 @@ fn is_in_time(
 ) -> Result<bool> {
     for &family in families {
         if !solution.tracks[family].is_in_time(n, longest) {
-            trials.repeat(
-                (family, solution.tracks[family].reach()),
-                solution,
-                Effort { turn: GLANCE, counts_memory: false },
-            )?;
+            trials.repeat((family, solution.tracks[family].reach()), solution, GLANCE)?;
         }
         if !solution.tracks[family].is_in_time(n, longest) {
             return Ok(false);
         }
     }
     Ok(true)
-}
-
-/// The one on which it hit a limit, or else the slowest at the largest size that all have reached.
-fn slowest_family(solution: &Contender, trials: &Trials) -> Option<usize> {
-    let tracks = solution.tracks.iter().enumerate();
-    let usable =
-        tracks.clone().filter(|(family, it)| it.count() > 0 && !trials.ends_early(*family));
-    let n = usable.clone().map(|(_, track)| track.reach()).max()?;
-    let time = |&(family, track): &(usize, &Track)| {
-        let allowance = if family == 0 { MARGIN } else { 1.0 };
-        let near = |n: usize| (track.time_at(n) * track.time_at(n.div_ceil(2))).sqrt();
-        // Beyond the constraints, a family may run out of the values that make it hard.
-        allowance * near(n).max(near(n.min(trials.top_size())))
-    };
-    let stopped = tracks.filter_map(|(family, it)| Some((it.limit.as_ref()?.0, family))).min();
-    let slowest = usable.filter(|(_, it)| it.has(n)).max_by(|a, b| time(a).total_cmp(&time(b)));
-    stopped.map(|(_, family)| family).or(slowest.map(|(family, _)| family))
 }

@@ -13,10 +13,10 @@ use super::trials::Trials;
 use super::turns::Workload;
 use super::{Options, choice, findings, ladder, ranking};
 
-/// The part of the time by which each stage ends. The rest goes to timing every size again.
+/// The part of the time by which each stage ends. The ranking then gets half of what is left, and
+/// the rest goes to timing every size again.
 const SEARCH_ENDS: f64 = 0.3;
 const CLIMB_ENDS: f64 = 0.7;
-const RANKING_ENDS: f64 = 0.85;
 
 /// What was timed. Each field is that of [`kata_model::record::compare::Comparison`].
 #[derive(Default)]
@@ -44,8 +44,8 @@ pub fn take(
     let mut trials = trials.transpose()?;
     let deadline = start_and_climb(project, all, trials.as_mut(), options)?;
 
-    let mut timed = all.iter_mut().filter(|it| it.worker.is_some()).collect_vec();
-    let for_ranking = options.budget.mul_f64(RANKING_ENDS - CLIMB_ENDS);
+    let mut timed = all.iter_mut().filter(|it| it.timer.is_some()).collect_vec();
+    let for_ranking = deadline.saturating_duration_since(Instant::now()) / 2;
     let mut notes = Vec::from_iter(trials.as_ref().and_then(Trials::note));
     let Some(mut trials) = trials.filter(|it| !it.inputs.is_empty() && !timed.is_empty()) else {
         let rounds = Workload::of_cases(&timed, &suite.challenge).time(&mut timed, for_ranking)?;
@@ -97,7 +97,7 @@ fn start_and_climb(
     let mut left = options.budget;
     loop {
         let chosen = choice::choose(&all.iter().map(|it| &it.record).collect_vec(), options);
-        let is_new = |it: &&mut Contender| it.worker.is_none() && chosen.contains(&it.record.name);
+        let is_new = |it: &&mut Contender| it.timer.is_none() && chosen.contains(&it.record.name);
         let mut newcomers = all.iter_mut().filter(is_new).collect_vec();
         if newcomers.is_empty() {
             return Ok(Instant::now() + left);

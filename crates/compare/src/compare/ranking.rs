@@ -34,6 +34,11 @@ pub fn margin(language: Language) -> f64 {
     if language.facts().warm_up.is_zero() { 1.2 } else { 1.5 }
 }
 
+/// Whether the time above the line of `ratio` is surely the longer, and by more than `margin`.
+pub fn is_behind(ratio: Ratio, margin: f64) -> bool {
+    ratio.low > 1.0 && ratio.value > margin
+}
+
 /// The largest allowed size that the main language has reached. The error says why that is too
 /// small for a rank.
 pub fn size(solutions: &[&mut Contender], trials: &Trials) -> Result<usize, String> {
@@ -111,29 +116,20 @@ fn why_unranked(solution: &Contender, n: Option<usize>) -> String {
     }
 }
 
-/// Each entry's rank, ratio to the quickest, and time.
+/// Each entry's rank, ratio to the quickest, and time. A rank counts those that are clearly ahead.
 fn ranks(entries: &[Entry], margin: f64) -> Vec<(usize, Ratio, Point)> {
     let own_time =
         |it: &Entry| median(it.rounds.iter().map(|point| point.nanos)).unwrap_or(f64::NAN);
-    let Some(quickest) = entries.iter().min_by(|a, b| own_time(a).total_cmp(&own_time(b))) else {
+    let Some(quickest) = entries.iter().min_by(|a, b| ratio(a, b).value.total_cmp(&1.0)) else {
         return Vec::new();
     };
-    // Medians taken apart can come from a fast and a slow spell, and contradict the rounds' ratio.
-    let time = |entry: &Entry| own_time(quickest) * ratio(entry, quickest).value;
-    let order = entries.iter().enumerate().sorted_by(|a, b| time(a.1).total_cmp(&time(b.1)));
-    let order = order.collect_vec();
-    let (mut ranks, mut leader) = (vec![1; entries.len()], 0);
-    for (position, &(index, entry)) in order.iter().enumerate() {
-        let lead = ratio(entry, order[leader].1);
-        if lead.low > 1.0 && lead.value > margin {
-            leader = position;
-        }
-        ranks[index] = leader + 1;
-    }
-    let ranked = |(rank, entry): (usize, &Entry)| {
-        (rank, ratio(entry, order[0].1), Point { nanos: time(entry), ..entry.rounds[0] })
+    let ranked = |entry: &Entry| {
+        let ahead = entries.iter().filter(|other| is_behind(ratio(entry, other), margin)).count();
+        let ratio = ratio(entry, quickest);
+        // Medians taken apart can come from a fast and a slow spell, and contradict the ratio.
+        (1 + ahead, ratio, Point { nanos: own_time(quickest) * ratio.value, ..entry.rounds[0] })
     };
-    ranks.into_iter().zip(entries).map(ranked).collect()
+    entries.iter().map(ranked).collect()
 }
 
 /// The median of the rounds' ratios, between the two that bound a median with 95% confidence.

@@ -26,13 +26,13 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 /// A call's own time is lost in the noise below this part of what dropping its arguments takes.
 const RESOLUTION: f64 = 0.2;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Sample {
     /// How many calls make a batch, once that is known.
     copies: Option<usize>,
     pub items: usize,
     /// What the first run took.
-    first_time: Duration,
+    pub first_time: Duration,
     /// For one call, from each batch.
     nanos: Vec<f64>,
     /// The part of each that went to dropping the arguments.
@@ -42,15 +42,21 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// `time` and `last` are from a run of `calls`.
-    pub fn new(calls: &[Call], time: Duration, last: Option<&Reply>) -> Sample {
-        let (allocations, peak_bytes) =
-            last.map_or((None, None), |reply| (reply.allocations, reply.peak_bytes));
+    /// `replies` are from a run of `calls`.
+    pub fn new(calls: &[Call], replies: &[Reply]) -> Sample {
+        let time: Duration = replies.iter().map(|reply| reply.time).sum();
         let items = items_in_calls(calls) + 8;
         let reads_a_long_input = 2 * items > BATCH_ITEMS && time.as_nanos() > 10 * items as u128;
         let copies = (time > LONG_CALL || reads_a_long_input).then_some(1);
-        let (nanos, first_time) = (Vec::new(), time);
-        Sample { copies, items, first_time, nanos, dropping: None, allocations, peak_bytes }
+        let mut sample = Sample { copies, items, first_time: time, ..Sample::default() };
+        sample.set_memory(replies);
+        sample
+    }
+
+    pub fn set_memory(&mut self, replies: &[Reply]) {
+        if let Some(last) = replies.last() {
+            (self.allocations, self.peak_bytes) = (last.allocations, last.peak_bytes);
+        }
     }
 
     /// Adds the timings of about `turn`. `None` if the calls fail when repeated.
@@ -78,6 +84,7 @@ impl Sample {
     pub fn merge(&mut self, other: Sample) {
         self.nanos.extend(other.nanos);
         self.dropping = self.dropping.into_iter().chain(other.dropping).reduce(f64::min);
+        self.allocations = self.allocations.or(other.allocations);
         self.peak_bytes = self.peak_bytes.or(other.peak_bytes);
     }
 

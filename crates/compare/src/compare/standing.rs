@@ -44,7 +44,9 @@ fn between(ours: &Compared, theirs: &Compared, theirs_to_winner: f64) -> Standin
         true => Ratio { value: 1.0, low: 1.0, high: 1.0 },
         false => Ratio { value: a.value / b.value, low: a.low / b.high, high: a.high / b.low },
     };
-    let (margin, is_level) = (ranking::margin(language(ours)), ours.rank == theirs.rank);
+    let margin = ranking::margin(language(ours));
+    let inverse = Ratio { value: 1.0 / ratio.value, low: 1.0 / ratio.high, high: 1.0 / ratio.low };
+    let is_level = !ranking::is_behind(ratio, margin) && !ranking::is_behind(inverse, margin);
     let (quicker, slower) = if ratio.value < 1.0 { (ours, theirs) } else { (theirs, ours) };
     Standing {
         against: theirs.approach.clone().unwrap_or_default(),

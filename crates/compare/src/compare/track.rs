@@ -67,6 +67,12 @@ impl Track {
         }
     }
 
+    /// The same, but beyond its reach the time is taken to grow no faster than n.
+    pub fn least_time_at(&self, n: usize) -> f64 {
+        let reach = self.reach().min(n);
+        self.time_at(n).min(self.time_at(reach) * n as f64 / reach as f64)
+    }
+
     /// Whether a call at `n` is likely to take at most `longest` nanoseconds. A steep track may take
     /// longer at a small size, since one more tells a power from an exponential.
     pub fn is_in_time(&self, n: usize, longest: f64) -> bool {

@@ -11,14 +11,13 @@ use kata_check::oracle::Question;
 use kata_check::project::{Project, Suite};
 use kata_model::shapes::Value;
 
-use super::contender::{Contender, Effort};
+use super::contender::Contender;
 use super::referee::Referee;
+use super::timer::PATIENCE;
 use super::{exclusion, sizes};
 
 /// From this size, an input that cannot be made or used counts against its family.
 const SETTLED: usize = 16;
-/// A call is ended after this long. None is made that is forecast to come near it.
-const PATIENCE: Duration = Duration::from_secs(1);
 
 /// The index of a family, and n.
 pub type InputId = (usize, usize);
@@ -87,7 +86,7 @@ impl<'t> Trials<'t> {
             let patience = PATIENCE.max(track.cost_at(n).saturating_mul(3));
             // A pattern breaks a precondition far more often than chance does.
             let is_believed = may_blame || track.foresees_a_limit() || is_allowed && family == 0;
-            let (outcome, sample) = solution.run_within(&input, patience)?;
+            let (outcome, sample) = solution.timer().run(&input, patience)?;
             match outcome.failure.clone().filter(|failure| failure.is_a_limit()) {
                 // A limit says that the size is too much for the solution, not that it is wrong.
                 Some(limit) if is_believed => solution.tracks[family].limit = Some((n, limit)),
@@ -127,7 +126,9 @@ impl<'t> Trials<'t> {
                     self.doubtful.insert(family);
                 }
                 // An error is an answer, but not one worth timing.
-                None if got.is_all_answers() && solution.take_turn(&mut sample, turn).is_some() => {
+                None if got.is_all_answers()
+                    && solution.timer().take_turn(&mut sample, turn).is_some() =>
+                {
                     solution.tracks[family].add(n, sample, shared + started.elapsed());
                     is_used = true;
                 }
@@ -142,17 +143,22 @@ impl<'t> Trials<'t> {
         Ok(())
     }
 
-    /// Times a solution again on an input that it has answered, if there is one.
+    /// Times a solution again on an input that it has answered, and counts its memory once.
     pub fn repeat(
         &self,
         id @ (family, n): InputId,
         solution: &mut Contender,
-        effort: Effort,
+        turn: Duration,
     ) -> Result<()> {
-        let Some(input) = self.inputs.get(&id) else { return Ok(()) };
-        let started = Instant::now();
-        let (outcome, mut sample) = solution.run_once(input, effort.counts_memory)?;
-        if outcome.failure.is_none() && solution.take_turn(&mut sample, effort.turn).is_some() {
+        let (Some(input), started) = (self.inputs.get(&id), Instant::now()) else { return Ok(()) };
+        let has_memory =
+            solution.tracks[family].points().any(|it| it.n == Some(n) && it.peak_bytes.is_some());
+        let timer = solution.timer();
+        let Some(mut sample) = timer.run_again(input)? else { return Ok(()) };
+        if timer.take_turn(&mut sample, turn).is_some() {
+            if !has_memory {
+                timer.weigh(input, &mut sample)?;
+            }
             solution.tracks[family].add(n, sample, started.elapsed());
         }
         Ok(())

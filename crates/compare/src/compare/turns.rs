@@ -41,6 +41,7 @@ impl<'i> Workload<'i> {
     }
 
     /// Each solution's mean over the steps, in each round. It has none if it sat out or failed.
+    /// The first round has the memory.
     pub fn time(
         &self,
         solutions: &mut [&mut Contender],
@@ -65,11 +66,9 @@ impl<'i> Workload<'i> {
         let started = Instant::now();
         let mut samples = Vec::new();
         for (solution, calls) in solutions.iter_mut().zip(step) {
-            let run = calls.map(|calls| solution.run_once(calls, true)).transpose()?;
-            let sample = run.filter(|(outcome, _)| outcome.failure.is_none()).map(|it| it.1);
-            samples.push(
-                sample.inspect(|sample| solution.warm_up(sample, budget / step.len() as u32 / 2)),
-            );
+            let timer = solution.timer();
+            let sample = calls.map(|calls| timer.run_again(calls)).transpose()?.flatten();
+            samples.push(sample.inspect(|it| timer.warm_up(it, budget / step.len() as u32 / 2)));
         }
         let turn = LONGEST_TURN.min(budget / (step.len().max(1) * ROUNDS.end()) as u32);
         let mut rounds = vec![Vec::new(); step.len()];
@@ -78,7 +77,8 @@ impl<'i> Workload<'i> {
             for (solution, sample, points) in izip!(&mut *solutions, &mut samples, &mut rounds) {
                 let Some(timings) = sample else { continue };
                 timings.clear();
-                match solution.take_turn(timings, turn).and_then(|()| timings.point(self.n)) {
+                match solution.timer().take_turn(timings, turn).and_then(|()| timings.point(self.n))
+                {
                     Some(point) => points.push(point),
                     None => (*sample, *points) = (None, Vec::new()),
                 }
@@ -87,9 +87,13 @@ impl<'i> Workload<'i> {
                 break;
             }
         }
-        // These are the warmest timings of that size, and the only ones that surely count memory.
-        for (solution, sample) in solutions.iter_mut().zip(samples) {
-            if let Some((n, sample)) = self.n.zip(sample) {
+        for (solution, sample, calls, points) in izip!(solutions, samples, step, &mut rounds) {
+            let Some((mut sample, calls)) = sample.zip(*calls) else { continue };
+            solution.timer().weigh(calls, &mut sample)?;
+            let Point { allocations, peak_bytes, .. } = sample.point(None).unwrap_or_default();
+            points[0] = Point { allocations, peak_bytes, ..points[0] };
+            // These are the warmest timings of that size.
+            if let Some(n) = self.n {
                 solution.tracks[solution.worst].add(n, sample, Duration::ZERO);
             }
         }

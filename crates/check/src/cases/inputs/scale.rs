@@ -13,7 +13,7 @@ use super::{Input, Inputs, class, large, one_call};
 const OPEN_RANGE: RangeInclusive<usize> = 1..=1 << 20;
 /// Each seed of a `generate` hook may give another shape of input.
 const HOOK_FAMILIES: [&str; large::HOOK_SEEDS as usize] =
-    [large::HOOK_FAMILY, "the hook's second seed", "the hook's third seed"];
+    ["generate #1", "generate #2", "generate #3"];
 const ATTEMPTS_AT_VALID: u64 = 20;
 /// Lengths that the constraints keep below half of this are taken up to it.
 const TELLING_LENGTH: usize = 4096;

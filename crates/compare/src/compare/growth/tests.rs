@@ -80,3 +80,20 @@ fn a_table_that_grows_in_leaps_or_starts_late_takes_linear_memory() {
     }
     assert_eq!(classes(65536.0, |n| if n < 1000.0 { 0.0 } else { 8.0 * n }), [Linear]);
 }
+
+#[test]
+fn a_bend_that_has_ended_is_no_square() {
+    let times = [(256, 3.1), (512, 6.6), (1024, 13.6), (2048, 30.0), (4096, 102.0), (8192, 348.0)];
+    let classes = |last: f64| {
+        let all = [(16, 0.2), (64, 0.7)].into_iter().chain(times).chain([(10_000, last)]);
+        time_classes(&Vec::from_iter(all.map(|(n, time)| (f64::from(n), 1000.0 * time))), true)
+    };
+    assert!(classes(510.0).unwrap().contains(&Quadratic));
+    assert_eq!(classes(400.0).unwrap(), [Linear, Linearithmic]);
+}
+
+#[test]
+fn small_sizes_show_a_clear_line_and_nothing_less() {
+    assert_eq!(of_a_number(45.0, |n| 60.0 + 35.0 * n), [Linear]);
+    assert_eq!(of_a_number(45.0, |n| 40.0 * n.sqrt() * n.log2().min(2.0)), []);
+}
