@@ -4,6 +4,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod approaches;
 mod by_hand;
 mod clone;
 mod confinement;
@@ -28,5 +29,7 @@ fn main() {
         ("languages", by_hand::edit_loops),
         ("confinement", confinement::edit_loops),
         ("mixed", mixed::repository),
+        ("compare", approaches::time),
+        ("busy", approaches::beside_a_busy_loop),
     ]);
 }

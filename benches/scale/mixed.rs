@@ -40,8 +40,7 @@ fn check(kata: &str, folder: &Folder, what: &str) -> f64 {
 
 fn filled(files: usize) -> Folder {
     let folder = Folder::new();
-    let shares = samples::ALL.map(|sample| vec![sample; (files * sample.percent).div_ceil(100)]);
-    let shares = shares.concat();
+    let shares = samples::in_real_shares(files);
     for (index, sample) in shares.iter().enumerate() {
         let name = format!("pair{:02}", index % CHALLENGES);
         folder.write(&format!("challenges/{name}.yaml"), &samples::challenge());

@@ -32,7 +32,12 @@ pub fn challenge() -> String {
     format!("{head}\ncases:\n{}", cases.concat())
 }
 
-pub const ALL: [&Sample; 9] =
+/// At least `count` samples, with each language as often as a real group has it.
+pub fn in_real_shares(count: usize) -> Vec<&'static Sample> {
+    ALL.map(|sample| vec![sample; (count * sample.percent).div_ceil(100)]).concat()
+}
+
+const ALL: [&Sample; 9] =
     [&PYTHON, &JAVA, &JAVASCRIPT, &TYPESCRIPT, &CPP, &KOTLIN, &SWIFT, &GO, &RUST];
 
 /// Those that kata runs.

@@ -34,6 +34,7 @@ pub struct Reading {
     pub may_keep_results: bool,
     /// Whether it sorts, bisects or has a heap, which all cost a logarithm.
     pub has_a_log: bool,
+    pub is_recursive: bool,
 }
 
 /// An `approach:` comment.
@@ -53,6 +54,7 @@ impl Reading {
         Reading {
             label: Label::of(target),
             technique,
+            is_recursive: program.recursive().next().is_some(),
             may_keep_results: stores && program.takes_only_numbers && program.may_have_state(),
             has_a_log: program.uses(Kind::Call, "sort bisect") || program.uses(Kind::Type, "heap"),
         }

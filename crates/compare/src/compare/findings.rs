@@ -24,7 +24,9 @@ pub fn record(
     trials: &mut Trials,
 ) -> Result<Option<String>> {
     let (family, counts_garbage) = (timed.worst, timed.language().facts().counts_garbage);
-    let has_a_log = timed.reading.as_ref().is_some_and(|reading| reading.has_a_log);
+    let reading = timed.reading.as_ref();
+    let (has_a_log, is_recursive) =
+        reading.map_or((false, false), |it| (it.has_a_log, it.is_recursive));
     let (track, record, scale) = (&timed.tracks[family], &mut timed.record, trials.scale);
     let name = scale.families()[family];
     record.family = Some(name.to_owned());
@@ -36,7 +38,7 @@ pub fn record(
         _ => growth::of_time(record, scale.is_length, has_a_log),
     };
     if !counts_garbage {
-        record.memory_growth = growth::of_memory(record, scale.is_length);
+        record.memory_growth = growth::of_memory(record, scale.is_length, is_recursive);
     }
     match growth {
         Ok(growth) => {

@@ -122,8 +122,10 @@ pub fn of_time(solution: &Compared, is_length: bool, has_a_log: bool) -> Result<
     })
 }
 
-pub fn of_memory(solution: &Compared, is_length: bool) -> Vec<String> {
-    names(&memory_classes(solution, is_length))
+/// The stack is not counted, so a small heap says nothing of code that `is_recursive`.
+pub fn of_memory(solution: &Compared, is_length: bool, is_recursive: bool) -> Vec<String> {
+    let open = memory_classes(solution, is_length);
+    if is_recursive && open.first() < Some(&Class::Linear) { Vec::new() } else { names(&open) }
 }
 
 fn names(classes: &[Class]) -> Vec<String> {

@@ -16,6 +16,8 @@ const GLANCE: Duration = Duration::from_micros(400);
 const TURN: Duration = Duration::from_millis(2);
 /// A call may take this part of its track's share of the time. Each size takes several calls.
 const CALL_SHARE: f64 = 0.1;
+/// A solution within this factor of the quickest is a close rival.
+const NEAR: f64 = 3.0;
 const MAX_PASSES: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -124,8 +126,16 @@ fn ascend(
         let left = deadline.saturating_duration_since(Instant::now());
         let tracks = going.iter().map(|it| due(it).len()).sum::<usize>().max(1);
         let longest = left.as_nanos() as f64 * CALL_SHARE / tracks as f64;
+        // A close race is not left to an estimate: who is near the quickest goes on while that does.
+        let forecast = |it: &Contender| {
+            due(it).iter().map(|&family| it.tracks[family].time_at(n)).reduce(f64::max)
+        };
+        let forecasts = going.iter().filter_map(|it| Some((it.language(), forecast(it)?)));
+        let quickest = forecasts.into_grouping_map().reduce(|a, _, b| a.min(b));
         let mut in_time = Vec::new();
         for solution in going {
+            let quickest = quickest.get(&solution.language()).filter(|&&it| it <= longest);
+            let longest = longest.max(quickest.map_or(0.0, |it| NEAR * it));
             let families = due(solution);
             if is_owed(solution) || is_in_time(trials, solution, &families, n, longest)? {
                 in_time.push(solution);

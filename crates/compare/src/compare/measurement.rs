@@ -87,7 +87,7 @@ pub fn take(
 }
 
 /// Takes each chosen solution to the largest size that it can reach. If one drops out, another
-/// takes its place. Gives the end of the whole budget, of which builds take nothing.
+/// takes its place. Gives the end of the whole budget, of which builds take a quarter at most.
 fn start_and_climb(
     project: &Project,
     all: &mut [Contender],
@@ -102,7 +102,9 @@ fn start_and_climb(
         if newcomers.is_empty() {
             return Ok(Instant::now() + left);
         }
+        let building = Instant::now();
         contender::start(project, &mut newcomers)?;
+        left -= building.elapsed().min(left / 4);
         progress::announce("timing");
         let started = Instant::now();
         if let Some(trials) = &mut trials {

@@ -83,7 +83,10 @@ impl<'i> Workload<'i> {
                     None => (*sample, *points) = (None, Vec::new()),
                 }
             }
-            if round >= *ROUNDS.start() && started.elapsed() > budget {
+            // Calls that are far too long for the budget get half the rounds.
+            let is_enough = round >= *ROUNDS.start()
+                || 2 * round >= *ROUNDS.start() && started.elapsed() > 2 * budget;
+            if is_enough && started.elapsed() > budget {
                 break;
             }
         }
