@@ -42,6 +42,8 @@ use kata_run::languages::{Language, Profile};
 use crate::approach;
 use contender::Contender;
 
+/// Two times within this factor are alike. Where code lands in memory can be worth that much.
+const MARGIN: f64 = 1.25;
 /// The default of [`Options::most_timed`].
 pub const MOST_TIMED: usize = 10;
 

@@ -1,11 +1,9 @@
 //! Which family of input a solution is slowest on.
 
+use super::MARGIN;
 use super::contender::Contender;
 use super::track::Track;
 use super::trials::Trials;
-
-/// A family counts as slower than the typical one only by more than this factor.
-const MARGIN: f64 = 1.25;
 
 /// The one that is likely to be slowest at the largest size that any has reached. A family that
 /// has stopped growing there gives way to one that was left behind earlier.
@@ -28,7 +26,7 @@ pub fn worst_of(solution: &Contender, families: &[usize]) -> Option<usize> {
     slowest(tracks, |track| track.points().map(|point| point.best_nanos).fold(0.0, f64::max))
 }
 
-/// To hit a limit is slowest of all, and the sooner the slower.
+/// To hit a limit is slowest of all, and the sooner the slower. The typical family wins a tie.
 fn slowest<'t>(
     tracks: impl Iterator<Item = (usize, &'t Track)> + Clone,
     time: impl Fn(&Track) -> f64,

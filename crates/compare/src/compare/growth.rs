@@ -11,14 +11,13 @@ use itertools::Itertools;
 use kata_model::record::compare::Compared;
 
 use super::median;
-use super::sizes::slope;
+use super::sizes::{SMALL, slope};
 
 /// (n, figure), by rising n.
 type Series = [(f64, f64)];
 
 const MIN_POINTS: usize = 5;
-/// Below this n, fixed costs hide the class, unless the figure has risen by the factor beside it.
-const TELLING_N: f64 = 64.0;
+/// At small sizes, fixed costs hide the class unless the figure has risen by this factor.
 const TELLING_RISE: f64 = 8.0;
 /// Nanoseconds for each item of the input. Below the first, a call cannot have read them all.
 /// Above the second it may have, however flat the series is.
@@ -172,7 +171,7 @@ fn time_classes(series: &Series, is_length: bool) -> Result<Vec<Class>, String> 
                 .ok_or_else(|| format!("a fixed cost hides it up to n = {}", last.0));
         }
     }
-    if last.0 < TELLING_N {
+    if last.0 < (SMALL as f64) {
         // At such sizes, a slope below 1 may be no more than a fixed cost.
         open.retain(|&class| class >= Class::Linear);
         open.first().ok_or_else(too_few)?;
@@ -183,7 +182,7 @@ fn time_classes(series: &Series, is_length: bool) -> Result<Vec<Class>, String> 
     if open.contains(&Class::Linear) && slopes.is_bending_up() && goes_on {
         open.push(Class::Quadratic);
     }
-    if open.last() == Some(&Class::Cubic) && slopes.last > 4.0 && last.0 <= 2.0 * TELLING_N {
+    if open.last() == Some(&Class::Cubic) && slopes.last > 4.0 && last.0 <= 2.0 * SMALL as f64 {
         open.push(Class::Exponential);
     }
     // No cache and no busy machine makes such a step.
@@ -211,8 +210,8 @@ impl Slopes {
     /// With steps by about this factor in n.
     fn over(step: f64, series: &Series) -> Option<Slopes> {
         let (&first, &last) = series.first().zip(series.last())?;
-        let is_steep = last.0 >= TELLING_N / 2.0 && last.1 >= TELLING_RISE * first.1;
-        let is_wide = last.0 >= 8.0 * first.0 && (last.0 >= TELLING_N || is_steep);
+        let is_steep = last.0 >= SMALL as f64 / 2.0 && last.1 >= TELLING_RISE * first.1;
+        let is_wide = last.0 >= 8.0 * first.0 && (last.0 >= SMALL as f64 || is_steep);
         (is_wide && series.len() >= MIN_POINTS).then_some(())?;
         let middle = series.iter().position(|point| point.0 * point.0 >= first.0 * last.0)?;
         let upper = &series[middle.min(series.len() - MIN_POINTS)..];

@@ -10,15 +10,12 @@ use super::contender::Contender;
 use super::families;
 use super::track::Track;
 use super::trials::Trials;
+use super::turns::ROUNDS;
 
-/// How long a size is timed: in the search, and afterwards.
-const GLANCE: Duration = Duration::from_micros(400);
-const TURN: Duration = Duration::from_millis(2);
 /// A call may take this part of its track's share of the time. Each size takes several calls.
 const CALL_SHARE: f64 = 0.1;
 /// A solution within this factor of the quickest is a close rival.
 const NEAR: f64 = 3.0;
-const MAX_PASSES: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -82,13 +79,13 @@ pub fn climb(
 /// Times every size again, in several passes. A busy machine has slow spells, and a size that is
 /// timed at several moments is likely to miss them once.
 pub fn repeat(trials: &Trials, solutions: &mut [&mut Contender], deadline: Instant) -> Result<()> {
-    for pass in 1..=MAX_PASSES {
+    for pass in 1..=*ROUNDS.end() {
         progress::update(format_args!("timing every size, pass {pass}"));
         for (step, &n) in trials.sizes.iter().enumerate() {
             for solution in solutions.iter_mut().filter(|it| it.track().has(n)) {
                 let is_owed = pass == 1 && step < Track::LEAST_POINTS;
                 if is_owed || Instant::now() + solution.track().cost_at(n) < deadline {
-                    trials.repeat((solution.worst, n), solution, TURN)?;
+                    trials.repeat((solution.worst, n), solution)?;
                 }
             }
         }
@@ -112,7 +109,6 @@ fn ascend(
             && it.track().count() < Track::LEAST_POINTS
             && it.track().limit.is_none()
     };
-    let turn = if stage == Stage::Search { GLANCE } else { TURN };
     let mut going = solutions.iter_mut().map(|it| &mut **it).collect_vec();
     for &n in sizes {
         going.retain(|it| it.record.correct);
@@ -152,7 +148,7 @@ fn ascend(
         progress::update(format_args!("timing n = {n}"));
         for &family in &families {
             let takers = going.iter_mut().filter(|it| it.record.correct && is_due(it, family));
-            trials.run((family, n), takers.map(|it| &mut **it).collect(), turn)?;
+            trials.run((family, n), takers.map(|it| &mut **it).collect())?;
         }
     }
     Ok(())
@@ -169,7 +165,7 @@ fn is_in_time(
 ) -> Result<bool> {
     for &family in families {
         if !solution.tracks[family].is_in_time(n, longest) {
-            trials.repeat((family, solution.tracks[family].reach()), solution, GLANCE)?;
+            trials.repeat((family, solution.tracks[family].reach()), solution)?;
         }
         if !solution.tracks[family].is_in_time(n, longest) {
             return Ok(false);

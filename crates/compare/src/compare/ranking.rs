@@ -10,13 +10,13 @@ use kata_model::record::compare::{Point, Ratio};
 use kata_run::languages::Language;
 
 use super::contender::Contender;
+use super::sample::LONG_CALL;
 use super::trials::Trials;
-use super::{choice, median};
+use super::{MARGIN, choice, median};
 
 /// Short of the largest allowed size, an input must have this many items for a rank to mean
-/// anything, or else the quickest call must take this many nanoseconds.
+/// anything, or else the quickest call must be a [`LONG_CALL`].
 const TELLING_ITEMS: usize = 10_000;
-const TELLING_NANOS: f64 = 1e6;
 /// By how much the power of n may differ beyond the sizes that were timed.
 const DOUBTFUL_POWER: f64 = 0.25;
 
@@ -28,10 +28,10 @@ struct Entry {
     doubt: f64,
 }
 
-/// The least lead that counts. Where code lands in memory can be worth the smaller, and what a JIT
-/// makes of it the larger.
+/// The least lead that counts. What a JIT makes of the code differs from run to run, on top of the
+/// usual noise.
 pub fn margin(language: Language) -> f64 {
-    if language.facts().warm_up.is_zero() { 1.2 } else { 1.5 }
+    if language.facts().warm_up.is_zero() { MARGIN } else { MARGIN * MARGIN }
 }
 
 /// Whether the time above the line of `ratio` is surely the longer, and by more than `margin`.
@@ -51,7 +51,7 @@ pub fn size(solutions: &[&mut Contender], trials: &Trials) -> Result<usize, Stri
     let largest = allowed.max_set_by_key(|(n, ..)| *n);
     let is_telling = |&(n, family, nanos): &(usize, usize, f64)| {
         let items = items_in_calls(&trials.inputs[&(family, n)]);
-        n == top || n.max(items) >= TELLING_ITEMS || nanos >= TELLING_NANOS
+        n == top || n.max(items) >= TELLING_ITEMS || nanos >= LONG_CALL.as_nanos() as f64
     };
     let &(n, ..) = largest.first().ok_or("no size could be timed")?;
     let advice = match trials.ends_early(0) {

@@ -20,8 +20,8 @@ const SHARING_COPIES: usize = 32;
 const INTERRUPTED_CALL: Duration = Duration::from_micros(300);
 /// A process's figures lag while it runs. So long after a reply, it has stopped.
 const SETTLING: Duration = Duration::from_micros(300);
-/// A call this long needs no warming up, and is too costly to repeat without need.
-const LONG_CALL: Duration = Duration::from_millis(5);
+/// A call this long is timed alone, and fixed costs are lost in it.
+pub const LONG_CALL: Duration = Duration::from_millis(1);
 const TIMEOUT: Duration = Duration::from_secs(30);
 /// A call's own time is lost in the noise below this part of what dropping its arguments takes.
 const RESOLUTION: f64 = 0.2;

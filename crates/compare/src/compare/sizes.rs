@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use kata_check::cases::Scale;
 
-/// Below this, sizes are close together, to leave exponential solutions enough points.
-pub const FINE_BELOW: usize = 64;
+/// Sizes below this are small. They lie close together, to leave exponential solutions enough points.
+pub const SMALL: usize = 64;
 /// Above this, the search for a prime would take too long.
 const LARGEST_PRIME: u64 = 1 << 40;
 
@@ -24,7 +24,7 @@ pub fn of(scale: &Scale) -> Vec<usize> {
 
 /// By how much a size beyond the constraints exceeds the one before.
 fn step(n: usize) -> usize {
-    if n < FINE_BELOW / 2 { n.div_ceil(3) } else { n }
+    if n < SMALL / 2 { n.div_ceil(3) } else { n }
 }
 
 /// From the least to the most, doubling; by larger steps if that would make too many.
@@ -34,7 +34,7 @@ fn between(least: usize, most: usize) -> Vec<usize> {
     let fine = span.powf(1.0 / 14.0).min(2_f64.sqrt());
     let coarse = if span > 1e9 { 4.0 } else { span.powf(1.0 / 10.0).min(2.0) };
     let steps = std::iter::successors(Some(least as f64), |&n| {
-        Some(n * if n < FINE_BELOW as f64 - 0.5 { fine } else { coarse })
+        Some(n * if n < SMALL as f64 - 0.5 { fine } else { coarse })
     });
     let below = steps.take_while(|&n| n * fine.sqrt() < most as f64).map(|n| n.round() as usize);
     below.chain([most]).dedup().collect()
@@ -43,7 +43,7 @@ fn between(least: usize, most: usize) -> Vec<usize> {
 /// `None` where sizes lie too close together to move one, or are too large.
 fn prime_up_to(n: usize) -> Option<usize> {
     let is_prime = |&n: &usize| (2..=n.isqrt()).all(|divisor| !n.is_multiple_of(divisor));
-    (n > FINE_BELOW && n as u64 <= LARGEST_PRIME).then(|| (2..=n).rfind(is_prime))?
+    (n > SMALL && n as u64 <= LARGEST_PRIME).then(|| (2..=n).rfind(is_prime))?
 }
 
 /// The exponent of n that leads from one point to another.

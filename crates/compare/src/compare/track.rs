@@ -7,13 +7,13 @@ use itertools::Itertools;
 use kata_model::record::compare::Point;
 use kata_run::worker::Failure;
 
+use super::MARGIN;
 use super::sample::Sample;
-use super::sizes::{FINE_BELOW, forecast, slope};
+use super::sizes::{SMALL, forecast, slope};
+use super::timer::PATIENCE;
 
 /// A slope above this may be the start of an exponential.
 const STEEP: f64 = 2.5;
-/// A call of this many nanoseconds is not far from a limit.
-const LONG: f64 = 1e7;
 /// About how many calls it takes to time a size.
 const CALLS: f64 = 3.0;
 
@@ -76,7 +76,7 @@ impl Track {
     /// Whether a call at `n` is likely to take at most `longest` nanoseconds. A steep track may take
     /// longer at a small size, since one more tells a power from an exponential.
     pub fn is_in_time(&self, n: usize, longest: f64) -> bool {
-        self.time_at(n) <= longest * if self.is_steep() && n <= FINE_BELOW { 4.0 } else { 1.0 }
+        self.time_at(n) <= longest * if self.is_steep() && n <= SMALL { 4.0 } else { 1.0 }
     }
 
     /// How long it is likely to take to time an input of size `n`.
@@ -93,7 +93,7 @@ impl Track {
     /// Whether it takes hardly longer at its largest size than at the root of that.
     pub fn is_flat(&self) -> bool {
         let (reach, root) = (self.reach(), self.reach().isqrt());
-        root >= 4 && self.time_at(reach) < 1.25 * self.time_at(root)
+        root >= 4 && self.time_at(reach) < MARGIN * self.time_at(root)
     }
 
     pub fn is_steep(&self) -> bool {
@@ -102,7 +102,11 @@ impl Track {
 
     /// Whether its growth would explain a limit at the next size.
     pub fn foresees_a_limit(&self) -> bool {
-        self.is_steep() || self.points().next_back().is_some_and(|it| it.best_nanos > LONG)
+        self.is_steep()
+            || self
+                .points()
+                .next_back()
+                .is_some_and(|it| 100.0 * it.best_nanos > PATIENCE.as_nanos() as f64)
     }
 
     fn times(&self) -> Vec<(f64, f64)> {

@@ -18,6 +18,8 @@ use super::{exclusion, sizes};
 
 /// From this size, an input that cannot be made or used counts against its family.
 const SETTLED: usize = 16;
+/// How long a size is timed at one moment.
+const TURN: Duration = Duration::from_micros(600);
 
 /// The index of a family, and n.
 pub type InputId = (usize, usize);
@@ -64,12 +66,7 @@ impl<'t> Trials<'t> {
     }
 
     /// Gives a point to each of `solutions` that answers, and excludes each that is wrong.
-    pub fn run(
-        &mut self,
-        id @ (family, n): InputId,
-        solutions: Vec<&mut Contender>,
-        turn: Duration,
-    ) -> Result<()> {
+    pub fn run(&mut self, id @ (family, n): InputId, solutions: Vec<&mut Contender>) -> Result<()> {
         if solutions.is_empty() || self.missing.contains(&id) {
             return Ok(());
         }
@@ -127,7 +124,7 @@ impl<'t> Trials<'t> {
                 }
                 // An error is an answer, but not one worth timing.
                 None if got.is_all_answers()
-                    && solution.timer().take_turn(&mut sample, turn).is_some() =>
+                    && solution.timer().take_turn(&mut sample, TURN).is_some() =>
                 {
                     solution.tracks[family].add(n, sample, shared + started.elapsed());
                     is_used = true;
@@ -144,18 +141,13 @@ impl<'t> Trials<'t> {
     }
 
     /// Times a solution again on an input that it has answered, and counts its memory once.
-    pub fn repeat(
-        &self,
-        id @ (family, n): InputId,
-        solution: &mut Contender,
-        turn: Duration,
-    ) -> Result<()> {
+    pub fn repeat(&self, id @ (family, n): InputId, solution: &mut Contender) -> Result<()> {
         let (Some(input), started) = (self.inputs.get(&id), Instant::now()) else { return Ok(()) };
         let has_memory =
             solution.tracks[family].points().any(|it| it.n == Some(n) && it.peak_bytes.is_some());
         let timer = solution.timer();
         let Some(mut sample) = timer.run_again(input)? else { return Ok(()) };
-        if timer.take_turn(&mut sample, turn).is_some() {
+        if timer.take_turn(&mut sample, TURN).is_some() {
             if !has_memory {
                 timer.weigh(input, &mut sample)?;
             }

@@ -13,7 +13,7 @@ use super::contender::{Contender, plain_cases};
 use super::trials::Trials;
 
 /// Six is the least for which a median has a 95% confidence interval.
-const ROUNDS: std::ops::RangeInclusive<usize> = 6..=15;
+pub const ROUNDS: std::ops::RangeInclusive<usize> = 6..=15;
 const LONGEST_TURN: Duration = Duration::from_millis(10);
 const MAX_CASES: usize = 12;
 
