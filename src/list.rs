@@ -2,7 +2,7 @@
 
 use kata_check::check::{Filter, Selection};
 use kata_check::project::{Project, Solution, Suite};
-use kata_model::record::list::{Approach, List, Listed};
+use kata_model::record::list::{List, Listed, ListedSolution};
 use kata_model::record::{self, Version};
 
 pub fn list(project: &Project, filter: &Filter) -> List {
@@ -16,7 +16,7 @@ pub fn list(project: &Project, filter: &Filter) -> List {
 }
 
 fn listed(suite @ Suite { challenge, solutions, .. }: &Suite) -> Listed {
-    let approach = |solution @ Solution { name, file, language }: &Solution| Approach {
+    let listed = |solution @ Solution { name, file, language }: &Solution| ListedSolution {
         name: name.clone(),
         file: record::path(file),
         language: language.facts().name.to_owned(),
@@ -29,7 +29,7 @@ fn listed(suite @ Suite { challenge, solutions, .. }: &Suite) -> Listed {
         title: challenge.title.clone(),
         file: record::path(&challenge.file),
         cases: challenge.cases.len(),
-        solutions: solutions.iter().map(approach).collect(),
+        solutions: solutions.iter().map(listed).collect(),
         tags: challenge.tags.clone(),
     }
 }

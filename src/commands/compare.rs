@@ -33,6 +33,9 @@ pub struct Args {
     /// Chooses the generated inputs
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Check every solution again, even what a check has found
+    #[arg(long)]
+    fresh: bool,
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
 }
@@ -46,7 +49,7 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let project = Project::find()?;
+    let project = Project::find()?.with_fresh(args.fresh);
     let suite = project.suite(&args.challenge)?;
     ensure!(!suite.solutions.is_empty(), "`{}` has no solutions to compare", suite.challenge.name);
     let asked = args.solutions.iter().map(|typed| suite.solution(typed).map(|it| it.name.clone()));

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use kata_model::base::notation::counted;
 use kata_model::base::style::{FAINT, NOTE, STRONG, escape_controls, paint, short};
 use kata_model::record::Ignored;
-use kata_model::record::list::{Approach, List, Listed};
+use kata_model::record::list::{List, Listed, ListedSolution};
 
 use super::problem;
 use super::table::Table;
@@ -23,7 +23,7 @@ fn challenge(Listed { name, title, cases, solutions, tags, .. }: &Listed) -> Str
     let title = title.iter().map(|title| escape_controls(title.trim()));
     let tags = tags.iter().map(|tag| format!("#{}", escape_controls(tag)));
     let facts = title.chain([counted(*cases, "case")]).chain(tags).join(", ");
-    let row = |Approach { name, description, known_wrong, .. }: &Approach| {
+    let row = |ListedSolution { name, description, known_wrong, .. }: &ListedSolution| {
         let lesson = if *known_wrong { paint(NOTE, "(known wrong) ") } else { String::new() };
         let description = escape_controls(&short(description.as_deref().unwrap_or("")));
         vec![format!("  {name}"), lesson + &description]

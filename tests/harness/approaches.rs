@@ -20,7 +20,7 @@ fn by_set(mark: usize) -> String {
 }
 
 fn by_sorting(mark: usize) -> String {
-    format!("def kinds(n):\n    return sorted(range({mark}, {mark} + n))[-1] + 1 - {mark}\n")
+    format!("def kinds(n):\n    return sorted(range({mark}, {mark} + n + 1))[-1] - {mark}\n")
 }
 
 /// Six solutions of one approach, and three of another.
@@ -69,7 +69,7 @@ fn every_solution_is_grouped_and_a_few_of_each_approach_are_ranked() {
 #[test]
 fn a_member_is_told_where_their_file_stands() {
     let ran = compare(&group(""), &["set6.py", "--timed", "2"]).exits(0);
-    let ran = ran.says("set6.py takes the approach “hash set”.").says("of the 3 ranked in Python");
+    let ran = ran.says("set6.py takes the approach “hash set”.").says("the 3 ranked in Python");
     ran.says("hash set (6)").says("Timed: 3 of the 9 solutions");
     compare(&group(""), &["set7.py"]).exits(2).says("set7.py");
 }
@@ -125,7 +125,9 @@ fn what_a_check_found_is_not_looked_for_again() {
     };
     let checked = answer(folder.kata(&["check"]));
     assert_eq!(answer(compare(&folder, &["--timed", "0"])), checked);
-    assert_ne!(answer(folder.kata(&["check"])), checked);
+    let fresh = answer(compare(&folder, &["--timed", "0", "--fresh"]));
+    assert_ne!(fresh, checked);
+    assert_ne!(answer(folder.kata(&["check"])), fresh);
 }
 
 #[test]
@@ -138,4 +140,17 @@ fn a_mistake_under_approaches_is_named_with_its_line() {
         let folder = Folder::with(&format!("{KINDS}approaches: {value}"));
         folder.kata(&["list"]).exits(2).says("c.yaml:7").says(message);
     }
+}
+
+#[test]
+fn a_solution_that_hangs_in_its_check_cannot_win() {
+    let hangs = "def kinds(n):\n    while n == 0: pass\n    return n";
+    let challenge = KINDS.replace("time_limit: 10min", "time_limit: 200ms\ngenerated_cases: true");
+    let challenge = challenge.replace("1 <= n", "0 <= n");
+    let folder = group("").file("challenges/c.yaml", challenge).solution("hangs.py", hangs);
+    let ran = compare(&folder, &["--timed", "3", "--format", "json"]);
+    let hangs = solution(&ran, "hangs.py");
+    assert_eq!((&hangs["is_too_slow"], &hangs["is_chosen"]), (&json!(true), &json!(true)));
+    assert!(!ran.json()["winners"].as_array().unwrap().contains(&hangs["approach"]));
+    assert!(ranked(&ran).ends_with("set1.py sort1.py") && hangs["rank"] != 1);
 }

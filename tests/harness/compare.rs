@@ -119,11 +119,11 @@ fn with_nothing_to_scale_the_cases_are_timed() {
 fn a_class_without_constraints_is_timed_on_its_cases_and_markdown_keeps_text_as_text() {
     let class = "class: Cell\nparams: {n: int}\nmethods: {get: {returns: int}}\ntime_limit: 10min
 cases: [{input: 4, calls: [{call: get, expected: 4}]}]";
-    let code = "// approach: a | b <script>\nstruct Cell(i32);
+    let code = "// approach: a | @b <script>\nstruct Cell(i32);
         impl Cell { fn new(n: i32) -> Cell { Cell(n) } fn get(&self) -> i32 { self.0 } }";
     compare(&Folder::with(class).solution("plain.rs", code), "markdown")
         .exits(0)
         .says("No growth is claimed")
         .says("| plain | Rust |")
-        .says(r"| a \| b &lt;script&gt; |");
+        .says(r"| a \| @&#8203;b &lt;script&gt; |");
 }

@@ -29,8 +29,7 @@ const LONGEST_NAME: usize = 60;
 pub struct Reading {
     label: Option<Label>,
     technique: Option<Technique>,
-    /// Whether it stores results by number outside the call, and so could answer a repeated call
-    /// from that store.
+    /// Whether it has a store that may outlast a call, and so answer a repeated one.
     pub may_keep_results: bool,
     /// Whether it sorts, bisects or has a heap, which all cost a logarithm.
     pub has_a_log: bool,
@@ -49,13 +48,11 @@ impl Reading {
         let tree = parse::source(target.language, &Attempts::of(target).checked_alone());
         let program = Program::new(&tree, &target.interface);
         let technique = techniques::find(&program);
-        let stores =
-            technique.is_some_and(|it| matches!(it.widest(), Technique::Memo | Technique::Table));
         Reading {
             label: Label::of(target),
             technique,
             is_recursive: program.recursive().next().is_some(),
-            may_keep_results: stores && program.takes_only_numbers && program.may_have_state(),
+            may_keep_results: program.may_keep_results(),
             has_a_log: program.uses(Kind::Call, "sort bisect") || program.uses(Kind::Type, "heap"),
         }
     }

@@ -90,7 +90,7 @@ pub fn compare(project: &Project, suite: &Suite, options: &Options) -> Result<Co
         scale: measured.scale,
         no_scale_reason: measured.no_scale_reason,
         ranked_n: measured.ranked_n,
-        is_ranked_at_the_limit: measured.is_ranked_at_the_limit,
+        n_limit: measured.n_limit,
         no_rank_reason: measured.no_rank_reason,
         largest_allowed_n: measured.largest_allowed_n,
         families: measured.families,

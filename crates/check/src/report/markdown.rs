@@ -12,6 +12,8 @@ pub fn text(raw: &str) -> String {
         '<' => "&lt;".to_owned(),
         '>' => "&gt;".to_owned(),
         '&' => "&amp;".to_owned(),
+        // A space of no width keeps GitHub from taking it for a mention.
+        '@' => "@&#8203;".to_owned(),
         '\n' => " ".to_owned(),
         // Inside a word, an underscore is no emphasis.
         '_' if is_word(at.checked_sub(1)) && is_word(Some(at + 1)) => c.to_string(),

@@ -100,14 +100,15 @@ impl<'t> Program<'t> {
         self.functions().filter(|it| self.reached_from(it.body()).contains(it))
     }
 
-    /// Whether a function has a decorator, or writes to a container that no function makes.
-    pub fn may_have_state(&self) -> bool {
-        let made =
-            self.functions().flat_map(Node::assignments).map(|(target, _)| target).collect_vec();
-        self.functions().any(|function| {
-            function.parts.len() > 2
-                || function.stores().any(|(item, _)| !made.contains(&item.container()))
-        })
+    /// Whether it has a cache, or writes to a container from outside its functions. A recursive
+    /// function's parameter may be one too, by its default.
+    pub fn may_keep_results(&self) -> bool {
+        let outer =
+            self.definitions.iter().filter(|it| it.kind == Kind::Assign).map(|it| it.target());
+        let shared = outer.chain(self.recursive().flat_map(|it| &it.parts[0].parts)).collect_vec();
+        let writes_to_one =
+            |it: &Node| it.stores().any(|(item, _)| shared.contains(&item.container()));
+        self.functions().any(|function| function.has_a_cache() || writes_to_one(function))
     }
 
     pub fn is_hashed(&self, variable: &Node) -> bool {

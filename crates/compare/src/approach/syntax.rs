@@ -97,6 +97,12 @@ impl Node {
         self.kind == Kind::Function && !self.text.is_empty()
     }
 
+    /// Whether a function's decorator stores its results.
+    pub fn has_a_cache(&self) -> bool {
+        let mut decorators = self.parts[2..].iter().flat_map(Node::walk);
+        decorators.any(|it| it.text.ends_with("cache") || it.text == "memoize")
+    }
+
     pub fn is_loop(&self) -> bool {
         matches!(self.kind, Kind::Each | Kind::While)
     }

@@ -20,11 +20,11 @@ use super::syntax::Kind;
 /// Some 500 lines. The search takes more than linear time.
 const MOST_NODES: usize = 4000;
 
-/// `None` if the program has no function, or is too long.
+/// `None` if the program has no function.
 pub fn find(program: &Program) -> Option<Technique> {
-    let nodes = program.walk().filter(|node| node.kind != Kind::Literal).count();
-    if nodes > MOST_NODES || program.functions().next().is_none() {
-        return None;
+    program.functions().next()?;
+    if program.walk().filter(|node| node.kind != Kind::Literal).count() > MOST_NODES {
+        return Some(Technique::TooLong);
     }
     let finders: [fn(&Program) -> Option<Technique>; _] = [
         |it| links::follows_parents(it).then_some(Technique::UnionFind),

@@ -98,7 +98,10 @@ fn any_text_can_be_read() {
     let deep = format!("def f(v): return {}0{}", "(1 + ".repeat(50_000), ")".repeat(50_000));
     let long = format!("def f(v):\n{}", "    for i in v: v[i] = v[i - 1]\n".repeat(2000));
     let files = [("py", &*deep), ("py", &long), ("go", ""), ("rs", "}{ ))")];
-    assert_eq!(approaches(ON_A_LIST, &files), ["formula or built-in", "none", "none", "none"]);
+    assert_eq!(
+        approaches(ON_A_LIST, &files),
+        ["formula or built-in", "too long to tell", "none", "none"]
+    );
 
     // Code that is cut off anywhere has nodes without their usual children.
     let samples = include_str!("tests/every_language.txt").split("==== ").skip(1);
@@ -114,5 +117,6 @@ fn only_a_store_outside_the_call_may_keep_results() {
     let fill = "for i in range(2, 9): ways[i] = ways[i - 1] + n";
     assert!(may_keep(&format!("ways = [1] * 9\ndef f(n):\n    {fill}")));
     assert!(!may_keep(&format!("def f(n):\n    ways = [1] * 9\n    {fill}")));
-    assert!(may_keep("@cache\ndef f(n): return n and f(n - 1)"));
+    assert!(may_keep("@cache\ndef f(n): return sum(range(n))"));
+    assert!(may_keep("def f(n, known={}):\n    known[n] = n and f(n - 1)\n    return known[n]"));
 }

@@ -36,7 +36,10 @@ pub fn of(solutions: &[Compared]) -> (Vec<Approach>, Vec<String>) {
     };
     let by_name = solutions.iter().sorted_by_key(|it| &it.name);
     let groups = by_name.filter_map(|it| Some((it.approach.as_ref()?, it))).into_group_map();
-    let winners = standings.iter().filter(|(it, standing)| standing.is_level && !is_elsewhere(it));
+    let winners = standings.iter().filter(|(it, standing)| {
+        let may_win = !it.is_too_slow && it.ranked_at.is_some_and(|point| !point.is_estimate);
+        standing.is_level && may_win && !is_elsewhere(it)
+    });
     (
         groups.into_iter().map(record).sorted_by_key(place).collect(),
         winners.filter_map(|(it, _)| it.approach.clone()).collect(),

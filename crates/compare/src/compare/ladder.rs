@@ -102,74 +102,95 @@ fn ascend(
     stage: Stage,
     deadline: Instant,
 ) -> Result<()> {
-    let wants = |it: &Contender, family| stage == Stage::Search || it.worst == family;
-    // However short the time, a solution gets the points that a forecast needs.
-    let is_owed = |it: &Contender| {
-        stage == Stage::Climb
-            && it.track().count() < Track::LEAST_POINTS
-            && it.track().limit.is_none()
-    };
     let mut going = solutions.iter_mut().map(|it| &mut **it).collect_vec();
     for &n in sizes {
-        going.retain(|it| it.record.correct);
         let families = (0..trials.scale.families().len()).filter(|&it| !trials.has_ended(it, n));
-        let families = families.collect_vec();
-        let is_due = |it: &Contender, family: usize| wants(it, family) && !it.tracks[family].has(n);
-        let due = |it: &Contender| {
-            families.iter().copied().filter(|&family| is_due(it, family)).collect_vec()
-        };
-
-        let left = deadline.saturating_duration_since(Instant::now());
-        let tracks = going.iter().map(|it| due(it).len()).sum::<usize>().max(1);
-        let longest = left.as_nanos() as f64 * CALL_SHARE / tracks as f64;
-        // A close race is not left to an estimate: who is near the quickest goes on while that does.
-        let forecast = |it: &Contender| {
-            due(it).iter().map(|&family| it.tracks[family].time_at(n)).reduce(f64::max)
-        };
-        let forecasts = going.iter().filter_map(|it| Some((it.language(), forecast(it)?)));
-        let quickest = forecasts.into_grouping_map().reduce(|a, _, b| a.min(b));
-        let mut in_time = Vec::new();
-        for solution in going {
-            let quickest = quickest.get(&solution.language()).filter(|&&it| it <= longest);
-            let longest = longest.max(quickest.map_or(0.0, |it| NEAR * it));
-            let families = due(solution);
-            if is_owed(solution) || is_in_time(trials, solution, &families, n, longest)? {
-                in_time.push(solution);
-            }
+        let step = Step { stage, n, families: families.collect() };
+        let left = (deadline + trials.lost).saturating_duration_since(Instant::now());
+        going = step.those_in_time(trials, going, left)?;
+        if going.iter().map(|it| step.cost(it)).sum::<Duration>() >= left {
+            going.retain(|it| step.is_owed(it));
         }
-        going = in_time;
-        let cost = |it: &Contender| {
-            due(it).iter().map(|&family| it.tracks[family].cost_at(n)).sum::<Duration>()
-        };
-        if going.iter().map(|it| cost(it)).sum::<Duration>() >= left {
-            going.retain(|it| is_owed(it));
-        }
-
         progress::update(format_args!("timing n = {n}"));
-        for &family in &families {
-            let takers = going.iter_mut().filter(|it| it.record.correct && is_due(it, family));
+        for &family in &step.families {
+            let takers = going.iter_mut().filter(|it| step.due(it).contains(&family));
             trials.run((family, n), takers.map(|it| &mut **it).collect())?;
         }
     }
     Ok(())
 }
 
-/// Whether its call at `n` is likely to take at most `longest` nanoseconds on each of `families`.
-/// One slow timing does not decide that.
-fn is_in_time(
-    trials: &Trials,
-    solution: &mut Contender,
-    families: &[usize],
+/// One size of a stage.
+struct Step {
+    stage: Stage,
     n: usize,
-    longest: f64,
-) -> Result<bool> {
-    for &family in families {
-        if !solution.tracks[family].is_in_time(n, longest) {
-            trials.repeat((family, solution.tracks[family].reach()), solution)?;
-        }
-        if !solution.tracks[family].is_in_time(n, longest) {
-            return Ok(false);
-        }
+    /// Those that still give inputs.
+    families: Vec<usize>,
+}
+
+impl Step {
+    /// The families on which `solution` is yet to be timed at this size.
+    fn due(&self, solution: &Contender) -> impl Iterator<Item = usize> {
+        let is_wanted = move |family: usize| match self.stage {
+            // A limit settles which family is the worst.
+            Stage::Search => solution.tracks.iter().all(|track| track.limit.is_none()),
+            Stage::Climb => family == solution.worst,
+        };
+        let is_due =
+            move |&family: &usize| is_wanted(family) && !solution.tracks[family].has(self.n);
+        self.families.iter().copied().filter(|_| solution.record.correct).filter(is_due)
     }
-    Ok(true)
+
+    /// However short the time, a solution gets the points that a forecast needs.
+    fn is_owed(&self, solution: &Contender) -> bool {
+        let track = solution.track();
+        self.stage == Stage::Climb && track.count() < Track::LEAST_POINTS && track.limit.is_none()
+    }
+
+    fn cost(&self, solution: &Contender) -> Duration {
+        self.due(solution).map(|family| solution.tracks[family].cost_at(self.n)).sum()
+    }
+
+    /// The nanoseconds that its longest call is likely to take, if it has one to make.
+    fn forecast(&self, solution: &Contender) -> Option<f64> {
+        self.due(solution).map(|family| solution.tracks[family].time_at(self.n)).reduce(f64::max)
+    }
+
+    /// Those whose calls fit their share of the time that is `left`. A close race is not left to an
+    /// estimate: who is near the quickest of a language goes on while that one does.
+    fn those_in_time<'s, 'a>(
+        &self,
+        trials: &Trials,
+        solutions: Vec<&'s mut Contender<'a>>,
+        left: Duration,
+    ) -> Result<Vec<&'s mut Contender<'a>>> {
+        let tracks = solutions.iter().flat_map(|it| self.due(it)).count().max(1);
+        let share = left.as_nanos() as f64 * CALL_SHARE / tracks as f64;
+        let forecasts = solutions.iter().filter_map(|it| Some((it.language(), self.forecast(it)?)));
+        let quickest =
+            forecasts.filter(|it| it.1 <= share).into_grouping_map().reduce(|a, _, b| a.min(b));
+        let mut in_time = Vec::new();
+        for solution in solutions {
+            let longest =
+                quickest.get(&solution.language()).map_or(share, |it| share.max(NEAR * it));
+            if self.is_owed(solution) || self.is_in_time(trials, solution, longest)? {
+                in_time.push(solution);
+            }
+        }
+        Ok(in_time)
+    }
+
+    /// Whether each of its calls is likely to take at most `longest` nanoseconds. One slow timing
+    /// does not decide that.
+    fn is_in_time(&self, trials: &Trials, solution: &mut Contender, longest: f64) -> Result<bool> {
+        for family in self.due(solution).collect_vec() {
+            if !solution.tracks[family].is_in_time(self.n, longest) {
+                trials.repeat((family, solution.tracks[family].reach()), solution)?;
+            }
+            if !solution.tracks[family].is_in_time(self.n, longest) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
 }

@@ -1,5 +1,6 @@
 //! The stages of timing, and how the time is shared between them.
 
+use std::mem;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -24,7 +25,7 @@ pub struct Measurement {
     pub scale: Option<String>,
     pub no_scale_reason: Option<String>,
     pub ranked_n: Option<usize>,
-    pub is_ranked_at_the_limit: bool,
+    pub n_limit: Option<usize>,
     pub no_rank_reason: Option<String>,
     pub largest_allowed_n: Option<usize>,
     pub families: Vec<String>,
@@ -78,7 +79,7 @@ pub fn take(
         scale: Some(trials.scale.label.clone()),
         no_scale_reason: None,
         ranked_n,
-        is_ranked_at_the_limit: ranked_n == Some(trials.top_size()),
+        n_limit: trials.scale.limit(),
         no_rank_reason: size.err(),
         largest_allowed_n: timed.iter().any(|it| it.track().reach() > most).then_some(most),
         families: trials.families(),
@@ -106,10 +107,11 @@ fn start_and_climb(
         contender::start(project, &mut newcomers)?;
         left -= building.elapsed().min(left / 4);
         progress::announce("timing");
-        let started = Instant::now();
+        let mut started = Instant::now();
         if let Some(trials) = &mut trials {
             ladder::search(trials, &mut newcomers, started + left.mul_f64(SEARCH_ENDS))?;
             ladder::climb(trials, &mut newcomers, started + left.mul_f64(CLIMB_ENDS))?;
+            started += mem::take(&mut trials.lost);
             newcomers.retain(|it| it.record.correct && !trials.inputs.is_empty());
             newcomers.into_iter().for_each(Contender::stop_if_misleading);
         }

@@ -21,11 +21,14 @@ const TELLING_ITEMS: usize = 10_000;
 const DOUBTFUL_POWER: f64 = 0.25;
 
 /// One solution's times.
+#[derive(Clone)]
 struct Entry {
     /// One for each round.
     rounds: Vec<Point>,
     /// The factor by which they may all be off.
     doubt: f64,
+    /// Whether they were measured, and its check passed.
+    may_win: bool,
 }
 
 /// The least lead that counts. What a JIT makes of the code differs from run to run, on top of the
@@ -70,27 +73,25 @@ pub fn size(solutions: &[&mut Contender], trials: &Trials) -> Result<usize, Stri
 pub fn rank(solutions: &mut [&mut Contender], rounds: Vec<Vec<Point>>, n: Option<usize>) {
     let by_language = solutions.iter_mut().zip(rounds).into_group_map_by(|(it, _)| it.language());
     for (language, rivals) in by_language {
-        let measured =
-            rivals.iter().filter_map(|(_, rounds)| median(rounds.iter().map(|it| it.nanos)));
-        let quickest = measured.reduce(f64::min).unwrap_or(f64::INFINITY);
         let count = rivals.iter().map(|(_, rounds)| rounds.len()).max().unwrap_or(0);
-        let (mut ranked, mut entries) = (Vec::new(), Vec::new());
-        for (solution, rounds) in rivals {
-            let entry = match rounds.is_empty() {
-                // What was not measured cannot win.
-                true => estimate(solution, n, count).filter(|it| it.rounds[0].nanos > quickest),
-                false => Some(Entry { rounds, doubt: 1.0 }),
-            };
+        let (solutions, rounds): (Vec<_>, Vec<_>) = rivals.into_iter().unzip();
+        let entries =
+            solutions.iter().zip(rounds).map(|(solution, rounds)| match rounds.is_empty() {
+                true => estimate(solution, n, count),
+                false => Some(Entry { rounds, doubt: 1.0, may_win: !solution.record.is_too_slow }),
+            });
+        let (mut ranked, mut kept) = (Vec::new(), Vec::new());
+        let entries = without_false_leaders(entries.collect(), margin(language));
+        for (solution, entry) in solutions.into_iter().zip(entries) {
             match entry {
                 Some(entry) => {
-                    entries.push(entry);
+                    kept.push(entry);
                     ranked.push(&mut solution.record);
                 }
                 None => solution.record.reason = Some(Styled(why_unranked(solution, n))),
             }
         }
-        for (record, (rank, ratio, point)) in
-            ranked.into_iter().zip(ranks(&entries, margin(language)))
+        for (record, (rank, ratio, point)) in ranked.into_iter().zip(ranks(&kept, margin(language)))
         {
             (record.rank, record.ratio, record.ranked_at) = (Some(rank), Some(ratio), Some(point));
             match record.points.iter_mut().find(|known| known.n == n) {
@@ -101,16 +102,26 @@ pub fn rank(solutions: &mut [&mut Contender], rounds: Vec<Vec<Point>>, n: Option
     }
 }
 
+/// Drops each entry that may not win, unless it is clearly behind one that may.
+fn without_false_leaders(entries: Vec<Option<Entry>>, margin: f64) -> Vec<Option<Entry>> {
+    let is_safe = |entry: &Entry| {
+        let mut rivals = entries.iter().flatten().filter(|rival| rival.may_win);
+        entry.may_win || rivals.any(|rival| is_behind(ratio(entry, rival), margin))
+    };
+    entries.iter().map(|entry| entry.clone().filter(is_safe)).collect()
+}
+
 /// Its growth continued to `n`, if that is known, as each of so many rounds.
 fn estimate(solution: &Contender, n: Option<usize>, rounds: usize) -> Option<Entry> {
     let (nanos, reach) = (solution.growth.as_ref()?.time_at(n?), solution.track().reach());
     let point = Point { n, nanos, best_nanos: nanos, is_estimate: true, ..Point::default() };
     let doubt = (n? as f64 / reach as f64).powf(DOUBTFUL_POWER);
-    (reach < n? && rounds > 0).then(|| Entry { rounds: vec![point; rounds], doubt })
+    (reach < n? && rounds > 0).then(|| Entry { rounds: vec![point; rounds], doubt, may_win: false })
 }
 
 fn why_unranked(solution: &Contender, n: Option<usize>) -> String {
     match n.map(|n| (n, solution.track().reach())) {
+        _ if solution.record.is_too_slow => "it fails its check, and so cannot lead".to_owned(),
         Some((n, reach)) if reach < n => format!("it was timed only up to n = {reach}"),
         _ => "it fails when a call is repeated, or every case ends in an error".to_owned(),
     }
@@ -120,7 +131,7 @@ fn why_unranked(solution: &Contender, n: Option<usize>) -> String {
 fn ranks(entries: &[Entry], margin: f64) -> Vec<(usize, Ratio, Point)> {
     let own_time =
         |it: &Entry| median(it.rounds.iter().map(|point| point.nanos)).unwrap_or(f64::NAN);
-    let Some(quickest) = entries.iter().min_by(|a, b| ratio(a, b).value.total_cmp(&1.0)) else {
+    let Some(quickest) = entries.iter().min_by(|a, b| own_time(a).total_cmp(&own_time(b))) else {
         return Vec::new();
     };
     let ranked = |entry: &Entry| {
@@ -151,7 +162,11 @@ mod tests {
     use super::{Entry, Point};
 
     fn entry(times: [f64; 6], doubt: f64) -> Entry {
-        Entry { rounds: times.map(|nanos| Point { nanos, ..Point::default() }).to_vec(), doubt }
+        Entry {
+            rounds: times.map(|nanos| Point { nanos, ..Point::default() }).to_vec(),
+            doubt,
+            may_win: doubt == 1.0,
+        }
     }
 
     fn ranks(entries: &[Entry]) -> Vec<usize> {
@@ -179,9 +194,10 @@ mod tests {
     }
 
     #[test]
-    fn an_estimate_is_behind_only_by_more_than_its_doubt() {
-        let quick = || entry([100.0; 6], 1.0);
-        assert_eq!(ranks(&[quick(), entry([200.0; 6], 3.0)]), [1, 1]);
-        assert_eq!(ranks(&[quick(), entry([400.0; 6], 3.0)]), [1, 2]);
+    fn an_estimate_is_ranked_only_where_it_is_behind_by_more_than_its_doubt() {
+        let entries = [(100.0, 1.0), (10.0, 3.0), (200.0, 3.0), (400.0, 3.0)];
+        let entries = entries.map(|(nanos, doubt)| Some(entry([nanos; 6], doubt)));
+        let kept = super::without_false_leaders(entries.to_vec(), 1.2);
+        assert_eq!(Vec::from_iter(kept.iter().map(Option::is_some)), [true, false, false, true]);
     }
 }

@@ -6,16 +6,32 @@ use kata_model::record::compare::{Compared, Point, Ratio, Standing};
 
 use super::{choice, language, ranking};
 
-/// For each approach that has a standing, the solution that it is for. The main language's come
-/// first, from the quickest.
-pub fn all<'c>(solutions: &[&'c Compared]) -> Vec<(&'c Compared, Standing)> {
+/// A solution, and the standing that it gives its approach.
+type Placed<'c> = (&'c Compared, Standing);
+
+/// One for each approach that has a standing. Those of the winner's language come first, from the
+/// quickest. That is the main language, unless an approach that it lacks is clearly quicker still.
+pub fn all<'c>(solutions: &[&'c Compared]) -> Vec<Placed<'c>> {
     let ranked = solutions.iter().copied().filter(|it| it.rank.is_some() && it.approach.is_some());
     let ranked = ranked.sorted_by(|a, b| nanos(a).total_cmp(&nanos(b))).collect_vec();
+    let from = |language: &str| from_language(&ranked, language);
+    let standings = choice::main_language(&ranked).map(from).unwrap_or_default();
+    let leads = standings.iter().filter(|(solution, standing)| {
+        !standing.is_level && standing.to_winner * ranking::margin(language(solution)) < 1.0
+    });
+    match leads.min_by(|a, b| a.1.to_winner.total_cmp(&b.1.to_winner)) {
+        Some((quickest, _)) => from(&quickest.language),
+        None => standings,
+    }
+}
+
+/// The standings against the quickest in `main`. `ranked` has the quickest first.
+fn from_language<'c>(ranked: &[&'c Compared], main: &str) -> Vec<Placed<'c>> {
     let quickest_in = |language: &str| {
         let own = ranked.iter().copied().filter(|it| it.language == language);
         own.unique_by(|it| &it.approach).collect_vec()
     };
-    let in_main = choice::main_language(&ranked).map(quickest_in).unwrap_or_default();
+    let in_main = quickest_in(main);
     let [winner, _, ..] = in_main[..] else { return Vec::new() };
     let mut standings = in_main.iter().map(|&it| (it, between(it, winner, 1.0))).collect_vec();
     for language in ranked.iter().map(|it| &it.language).sorted().dedup() {

@@ -81,7 +81,7 @@ fn answer(solutions: Vec<Compared>) -> Vec<String> {
     let rest = json!({
         "version": 1, "challenge": "c", "solutions": [], "approaches": [], "winners": [],
         "untried": [], "cases": [], "assumes": [], "ignored": [], "families": [], "notes": [],
-        "ranked_n": 1000, "is_ranked_at_the_limit": true,
+        "ranked_n": 1000, "n_limit": 1000,
     });
     let rest = serde_json::from_value(rest).unwrap();
     answer::sentences(&Comparison { solutions, approaches, winners, ..rest })
@@ -117,7 +117,7 @@ fn a_quick_language_wins_nothing_for_its_approach() {
     let expected = [
         "“hash” and “count” are level at n = 1,000, the largest allowed, in Python.",
         "In C++, “sort” takes 3.0 times as long as “hash”.",
-        "No language is shared by the winner and “odd”.",
+        "Not compared with the winner, having no language in common: “odd”.",
     ];
     assert_eq!(answer(solutions), expected);
 }
@@ -136,4 +136,21 @@ fn nothing_wins_across_languages_or_by_being_wrong() {
     let wrong = Compared { correct: false, ..timed("sort1.py", 1, |_| 1.0) };
     let alone = answer(vec![timed("hash1.py", 2, |n| n), wrong]);
     assert_eq!(alone, ["Of 2 approaches, only “hash” has a correct solution."]);
+}
+
+#[test]
+fn the_winner_may_be_in_another_language_than_most_approaches() {
+    let solutions = vec![
+        timed("pair1.py", 1, |n| 100.0 * n),
+        timed("sort1.py", 2, |n| 300.0 * n),
+        timed("hash1.js", 1, |n| n),
+        timed("pair1.js", 2, |n| 5.0 * n),
+        solution("heap1.py"),
+    ];
+    let expected = [
+        "“hash” wins at n = 1,000, the largest allowed: in JavaScript, “pair” takes 5.0 times as long.",
+        "In Python, “sort” takes 3.0 times as long as “pair”.",
+        "Not compared with the winner, having no ranked solution: “heap”.",
+    ];
+    assert_eq!(answer(solutions), expected);
 }

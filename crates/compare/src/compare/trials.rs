@@ -10,6 +10,7 @@ use kata_check::judge::Transcript;
 use kata_check::oracle::Question;
 use kata_check::project::{Project, Suite};
 use kata_model::shapes::Value;
+use kata_run::worker::Failure;
 
 use super::contender::Contender;
 use super::referee::Referee;
@@ -32,6 +33,8 @@ pub struct Trials<'t> {
     seed: u64,
     /// Those on which a solution was timed.
     pub inputs: BTreeMap<InputId, Input>,
+    /// The time spent waiting for calls that hit a limit without warning. It is taken from nobody's.
+    pub lost: Duration,
     /// Those that could not be made or used.
     missing: BTreeSet<InputId>,
     /// The families of which an input was left out, since it may be outside the problem.
@@ -46,8 +49,8 @@ impl<'t> Trials<'t> {
         seed: u64,
     ) -> Result<Self> {
         let (referee, sizes) = (Referee::new(project, suite)?, sizes::of(scale));
-        let (inputs, missing, doubtful) = Default::default();
-        Ok(Trials { referee, scale, sizes, seed, inputs, missing, doubtful })
+        let (inputs, lost, missing, doubtful) = Default::default();
+        Ok(Trials { referee, scale, sizes, seed, inputs, lost, missing, doubtful })
     }
 
     /// The largest of the sizes that the constraints allow.
@@ -70,7 +73,7 @@ impl<'t> Trials<'t> {
         if solutions.is_empty() || self.missing.contains(&id) {
             return Ok(());
         }
-        let (started, count) = (Instant::now(), solutions.len() as u32);
+        let (mut started, count) = (Instant::now(), solutions.len() as u32);
         let (challenge, is_allowed) = (self.referee.challenge(), n <= self.top_size());
         let Some(input) = self.make(id)? else {
             self.missing.insert(id);
@@ -83,7 +86,12 @@ impl<'t> Trials<'t> {
             let patience = PATIENCE.max(track.cost_at(n).saturating_mul(3));
             // A pattern breaks a precondition far more often than chance does.
             let is_believed = may_blame || track.foresees_a_limit() || is_allowed && family == 0;
+            let (is_foreseen, called) = (track.foresees_a_limit(), Instant::now());
             let (outcome, sample) = solution.timer().run(&input, patience)?;
+            if outcome.failure == Some(Failure::Timeout) && !is_foreseen {
+                self.lost += called.elapsed();
+                started += called.elapsed();
+            }
             match outcome.failure.clone().filter(|failure| failure.is_a_limit()) {
                 // A limit says that the size is too much for the solution, not that it is wrong.
                 Some(limit) if is_believed => solution.tracks[family].limit = Some((n, limit)),

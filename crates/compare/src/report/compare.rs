@@ -165,7 +165,7 @@ pub fn limits(comparison: &Comparison) -> impl Iterator<Item = String> {
     let beyond = comparison
         .largest_allowed_n
         .map(|n| format!("The constraints end at n = {n}. Growth is read from longer inputs too."));
-    (those("Over the challenge's limits, and so failing a check", |it| it.is_too_slow).into_iter())
+    (those("Over the challenge's limits in the last check", |it| it.is_too_slow).into_iter())
         .chain(those("Unconfirmed beyond the written cases", |it| {
             it.judged_by.is_none() && !it.is_too_slow
         }))

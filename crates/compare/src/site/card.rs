@@ -46,9 +46,7 @@ fn figures(comparison: &Comparison, approach: &Approach) -> Vec<(String, String)
     let ratio = standing.zip(point).map(|(standing, point)| {
         (format!("against “{}”", standing.against), units::ratio(standing.ratio, point.is_estimate))
     });
-    let growth = |label: &str, classes: &[String]| {
-        (!classes.is_empty()).then(|| (label.to_owned(), classes.join(" or ")))
-    };
+    let growth = |label: &str, classes| Some((label.to_owned(), units::classes(classes)?));
     let memory = point.and_then(|point| point.peak_bytes);
     let figures = [
         point.map(|point| (format!("time in {language}"), units::time_of(point))),

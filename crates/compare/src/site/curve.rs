@@ -8,9 +8,6 @@ use kata_model::record::compare::{Approach, Compared, Comparison, Point};
 
 use crate::report::compare::units;
 
-/// An hour. A longer estimate would flatten all that was measured.
-const LONGEST_ESTIMATE: f64 = 3.6e12;
-
 pub struct Curve {
     /// Each as n and nanoseconds, by n.
     pub measured: Vec<(f64, f64)>,
@@ -47,7 +44,8 @@ impl Curve {
         // The least time of a size is the steadiest, but at the ranked one the card's time is drawn.
         let ranked = timed.ranked_at.and_then(|point| place(&point, point.nanos));
         let (ranked, estimate) = match timed.ranked_at.is_some_and(|point| point.is_estimate) {
-            true => (None, ranked.filter(|&(_, time)| time < LONGEST_ESTIMATE)),
+            // A longer estimate would flatten all that was measured.
+            true => (None, ranked.filter(|&(_, time)| time < units::HOUR)),
             false => (ranked, None),
         };
         let others = timed.points.iter().filter_map(|point| place(point, point.best_nanos));

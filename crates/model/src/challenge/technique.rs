@@ -31,6 +31,7 @@ macro_rules! techniques {
 }
 
 techniques! {
+    TooLong "too_long" "too long to tell",
     UnionFind "union_find" "union-find",
     Trie "trie" "trie",
     Heap "heap" "heap",

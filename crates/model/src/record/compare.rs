@@ -32,8 +32,8 @@ pub struct Comparison {
     pub ignored: Vec<Ignored>,
     /// The n of every solution's `ranked_at`, in all languages.
     pub ranked_n: Option<usize>,
-    /// Whether that is the largest that the constraints allow, or the prime below it.
-    pub is_ranked_at_the_limit: bool,
+    /// The largest n that the constraints allow, if they bound it.
+    pub n_limit: Option<usize>,
     /// Why nothing has a rank, although some solutions were timed.
     pub no_rank_reason: Option<String>,
     /// The largest n that the constraints allow, if some points lie beyond it.

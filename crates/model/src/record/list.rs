@@ -19,12 +19,12 @@ pub struct Listed {
     pub title: Option<String>,
     pub file: String,
     pub cases: usize,
-    pub solutions: Vec<Approach>,
+    pub solutions: Vec<ListedSolution>,
     pub tags: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Approach {
+pub struct ListedSolution {
     pub name: Name,
     pub file: String,
     pub language: String,

@@ -79,6 +79,11 @@ impl<'i> Inputs<'i> {
 }
 
 impl Scale<'_> {
+    /// The largest n that the constraints allow, if they bound it.
+    pub fn limit(&self) -> Option<usize> {
+        (self.allowed != OPEN_RANGE).then_some(*self.allowed.end())
+    }
+
     /// The names of the families of input. The first is the typical one.
     pub fn families(&self) -> Vec<&'static str> {
         match &self.maker {

@@ -8,7 +8,7 @@ use crate::approach::syntax::{Kind, Node};
 pub fn find(program: &Program) -> Option<Technique> {
     let recursive = Vec::from_iter(program.recursive());
     let any = |is_so: &dyn Fn(&Node) -> bool| recursive.iter().any(|function| is_so(function));
-    if any(&has_a_cache) || any(&returns_what_it_stored) {
+    if any(&Node::has_a_cache) || any(&returns_what_it_stored) {
         Some(Technique::Memo)
     } else if any(&undoes_a_step) {
         Some(Technique::Backtracking)
@@ -17,11 +17,6 @@ pub fn find(program: &Program) -> Option<Technique> {
     } else {
         (!recursive.is_empty()).then_some(Technique::Recursion)
     }
-}
-
-fn has_a_cache(function: &Node) -> bool {
-    let mut decorators = function.parts[2..].iter().flat_map(Node::walk);
-    decorators.any(|it| it.text.ends_with("cache") || it.text == "memoize")
 }
 
 fn undoes_a_step(function: &Node) -> bool {

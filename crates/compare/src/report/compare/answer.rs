@@ -20,7 +20,7 @@ pub fn sentences(comparison: &Comparison) -> Vec<String> {
             .chain(not_found(untried))
             .collect();
     };
-    let behind = ranked[winners.len()..].iter();
+    let behind = ranked.iter().filter(|it| !winners.contains(&it.approach.name));
     let (beside, elsewhere): (Vec<_>, Vec<_>) =
         behind.partition(|it| it.timed.language == first.timed.language);
     let leaders = listed(winners.iter().map(|name| quoted(name)));
@@ -31,10 +31,10 @@ pub fn sentences(comparison: &Comparison) -> Vec<String> {
         true => format!("{leaders} {verb} {size}, in {language}."),
         false => format!("{leaders} {verb} {size}: in {language}, {losers}."),
     };
-    let crossovers = ranked.iter().filter_map(Ranked::crossover);
+    let crossovers = ranked.iter().filter_map(|it| it.crossover(&first.timed.language));
     let others = elsewhere.into_iter().map(Ranked::in_its_own_language);
     let rest = others
-        .chain(unshared(comparison))
+        .chain(left_out(comparison))
         .chain(crossovers)
         .chain(growth(approaches))
         .chain(not_found(untried));
@@ -72,25 +72,30 @@ impl Ranked<'_> {
         format!("In {language}, {} {outcome}.", self.name())
     }
 
-    fn crossover(&self) -> Option<String> {
+    fn crossover(&self, winners_language: &str) -> Option<String> {
         let (n, rival) = (units::count(self.standing.crossover_n?), quoted(&self.standing.against));
         let order = if self.standing.ratio.value > 1.0 { "quicker" } else { "slower" };
-        Some(format!("Up to n = {n}, {} is {order} than {rival}.", self.name()))
+        let language = Some(&*self.timed.language).filter(|&it| it != winners_language);
+        let place = language.map(|it| format!(" in {}", units::language(it))).unwrap_or_default();
+        Some(format!("Up to n = {n}, {} is {order} than {rival}{place}.", self.name()))
     }
 }
 
 fn size(comparison: &Comparison) -> String {
-    match (comparison.ranked_n.map(units::count), comparison.is_ranked_at_the_limit) {
-        (Some(n), true) => format!("at n = {n}, the largest allowed"),
-        (Some(n), false) => format!("at n = {n}, the largest that could be timed"),
-        (None, _) => "on the written cases, which may be too small to tell".to_owned(),
-    }
+    let Some(n) = comparison.ranked_n else {
+        return "on the written cases, which may be too small to tell".to_owned();
+    };
+    let allowed = match comparison.n_limit {
+        Some(limit) if limit == n => ", the largest allowed".to_owned(),
+        Some(limit) => format!(", where {} is allowed", units::count(limit)),
+        None => String::new(),
+    };
+    format!("at n = {}{allowed}", units::count(n))
 }
 
 fn without_a_winner(comparison: &Comparison) -> String {
     let Comparison { approaches, solutions, no_rank_reason, .. } = comparison;
-    let is_correct = |name| comparison.solution(name).is_some_and(|it| it.correct);
-    let sound = approaches.iter().filter(|it| it.solutions.iter().any(is_correct)).collect_vec();
+    let sound = approaches.iter().filter(|it| has_a_correct_one(comparison, it)).collect_vec();
     let taken = format!("{} approaches", approaches.len());
     match (&sound[..], no_rank_reason) {
         ([], _) => "No approach wins, since no solution is correct.".to_owned(),
@@ -106,12 +111,25 @@ fn without_a_winner(comparison: &Comparison) -> String {
     }
 }
 
-/// Names the approaches that were ranked, but that nothing links to the winner.
-fn unshared(comparison: &Comparison) -> Option<String> {
-    let is_ranked = |it: &&Approach| comparison.timed(it).is_some_and(|it| it.rank.is_some());
-    let apart = comparison.approaches.iter().filter(|it| it.standing.is_none()).filter(is_ranked);
-    let names = listed(apart.map(|approach| quoted(&approach.name)));
-    (!names.is_empty()).then(|| format!("No language is shared by the winner and {names}."))
+/// Names the approaches that have no standing, with the reason.
+fn left_out(comparison: &Comparison) -> Vec<String> {
+    let why = |approach: &Approach| match comparison.timed(approach) {
+        Some(timed) if timed.rank.is_some() => "no language in common",
+        _ if has_a_correct_one(comparison, approach) => "no ranked solution",
+        _ => "no correct solution",
+    };
+    let apart = comparison.approaches.iter().filter(|approach| approach.standing.is_none());
+    let by_reason =
+        apart.into_group_map_by(|approach| why(approach)).into_iter().sorted_by_key(|it| it.0);
+    let sentence = |(why, approaches): (&str, Vec<&Approach>)| {
+        let names = listed(approaches.iter().map(|approach| quoted(&approach.name)));
+        format!("Not compared with the winner, having {why}: {names}.")
+    };
+    by_reason.map(sentence).collect()
+}
+
+fn has_a_correct_one(comparison: &Comparison, approach: &Approach) -> bool {
+    approach.solutions.iter().any(|name| comparison.solution(name).is_some_and(|it| it.correct))
 }
 
 fn growth(approaches: &[Approach]) -> Option<String> {

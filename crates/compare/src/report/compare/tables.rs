@@ -6,9 +6,16 @@ use kata_model::base::style::{BAD, FAINT, GOOD, STRONG, escape_controls, paint};
 use kata_model::record::compare::{Approach, Claim, Compared, Comparison, Point};
 
 use super::units;
+use Align::{Left, Right};
 
-/// A heading, and how a row's cell is made. A heading that starts with `>` is that of numbers.
-type Column<'c, Row> = (&'static str, &'c dyn Fn(&Row) -> Option<String>);
+#[derive(PartialEq)]
+enum Align {
+    Left,
+    Right,
+}
+
+/// A heading, and how a row's cell is made.
+type Column<'c, Row> = (&'static str, Align, &'c dyn Fn(&Row) -> Option<String>);
 
 /// A row for each approach.
 pub fn approaches(comparison: &Comparison) -> Table {
@@ -28,14 +35,14 @@ pub fn approaches(comparison: &Comparison) -> Table {
         Some(units::ratio(standing.ratio, point.is_estimate) + &against)
     };
     let columns: [Column<Approach>; _] = [
-        ("approach", &name),
-        ("timed in", &|it| Some(units::language(&comparison.timed(it)?.language).to_owned())),
-        (">time", &|it| point(it).map(units::time_of)),
-        ("ratio", &ratio),
-        ("time growth", &|it| classes(&it.time_growth)),
-        (">memory", &|it| point(it).and_then(memory)),
-        ("memory growth", &|it| classes(&it.memory_growth)),
-        ("example", &|it| Some(it.example.to_string())),
+        ("approach", Left, &name),
+        ("timed in", Left, &|it| Some(units::language(&comparison.timed(it)?.language).to_owned())),
+        ("time", Right, &|it| point(it).map(units::time_of)),
+        ("ratio", Left, &ratio),
+        ("time growth", Left, &|it| units::classes(&it.time_growth)),
+        ("memory", Right, &|it| point(it).and_then(memory)),
+        ("memory growth", Left, &|it| units::classes(&it.memory_growth)),
+        ("example", Left, &|it| Some(it.example.to_string())),
     ];
     table(&columns, &comparison.approaches.iter().collect_vec())
 }
@@ -58,34 +65,32 @@ pub fn solutions(comparison: &Comparison) -> Table {
         Some(paint(if rank == 1 { GOOD } else { STRONG }, format!("{rank}{tie}")))
     };
     let columns: [Column<Compared>; _] = [
-        ("solution", &|it| Some(it.name.to_string())),
-        ("language", &|it| Some(units::language(&it.language).to_owned())),
-        ("rank", &rank),
-        ("approach", &|it| it.approach.as_deref().map(escape_controls)),
-        (">time", &|it| it.ranked_at.map(units::time_of)),
-        ("ratio", &|it| rank(it).and(Some(units::ratio(it.ratio?, it.ranked_at?.is_estimate)))),
-        ("time growth", &|it| classes(&it.time_growth)),
-        ("claim", &|it| it.claim.as_ref().map(claim)),
-        ("worst input", &|it| it.family.clone().filter(|_| comparison.families.len() > 1)),
-        (">allocs", &|it| Some(units::count(it.ranked_at?.allocations? as usize))),
-        (">memory", &|it| it.ranked_at.and_then(memory)),
-        (">lines", &|it| Some(it.lines.to_string())),
+        ("solution", Left, &|it| Some(it.name.to_string())),
+        ("language", Left, &|it| Some(units::language(&it.language).to_owned())),
+        ("rank", Left, &rank),
+        ("approach", Left, &|it| it.approach.as_deref().map(escape_controls)),
+        ("time", Right, &|it| it.ranked_at.map(units::time_of)),
+        ("ratio", Left, &|it| {
+            rank(it).and(Some(units::ratio(it.ratio?, it.ranked_at?.is_estimate)))
+        }),
+        ("time growth", Left, &|it| units::classes(&it.time_growth)),
+        ("claim", Left, &|it| it.claim.as_ref().map(claim)),
+        ("worst input", Left, &|it| it.family.clone().filter(|_| comparison.families.len() > 1)),
+        ("allocs", Right, &|it| Some(units::count(it.ranked_at?.allocations? as usize))),
+        ("memory", Right, &|it| it.ranked_at.and_then(memory)),
+        ("lines", Right, &|it| Some(it.lines.to_string())),
     ];
     table(&columns, &rows)
 }
 
 fn table<Row>(columns: &[Column<Row>], rows: &[&Row]) -> Table {
-    let used = columns.iter().filter(|(_, cell)| rows.iter().any(|row| cell(row).is_some()));
-    let header = used.clone().map(|(title, _)| paint(FAINT, title.trim_start_matches('>')));
-    let row = |row: &&Row| used.clone().map(|(_, cell)| cell(row).unwrap_or_default()).collect();
+    let used = columns.iter().filter(|(.., cell)| rows.iter().any(|row| cell(row).is_some()));
+    let header = used.clone().map(|(title, ..)| paint(FAINT, title));
+    let row = |row: &&Row| used.clone().map(|(.., cell)| cell(row).unwrap_or_default()).collect();
     Table {
         rows: [header.collect()].into_iter().chain(rows.iter().map(row)).collect(),
-        right_aligned: used.clone().positions(|(title, _)| title.starts_with('>')).collect(),
+        right_aligned: used.clone().positions(|(_, align, _)| *align == Right).collect(),
     }
-}
-
-fn classes(classes: &[String]) -> Option<String> {
-    (!classes.is_empty()).then(|| classes.join(" or "))
 }
 
 fn memory(point: Point) -> Option<String> {

@@ -4,6 +4,9 @@ use itertools::Itertools;
 use kata_model::record::compare::{Point, Ratio};
 use kata_run::languages::Language;
 
+/// In nanoseconds. A longer time is not worth a figure.
+pub const HOUR: f64 = 3.6e12;
+
 fn three_digits(number: f64) -> String {
     let decimals = usize::from(number < 99.95) + usize::from(number < 9.995);
     format!("{number:.decimals$}")
@@ -40,7 +43,6 @@ pub fn time(nanos: f64) -> String {
 }
 
 pub fn time_of(point: Point) -> String {
-    const HOUR: f64 = 3.6e12;
     match point {
         Point { nanos: HOUR.., .. } => "> 1 h".to_owned(),
         Point { is_estimate: true, .. } => format!("~{}", time(point.nanos)),
@@ -51,6 +53,11 @@ pub fn time_of(point: Point) -> String {
 
 pub fn bytes(bytes: f64) -> String {
     if bytes < 999.5 { format!("{bytes:.0} B") } else { scaled(bytes, ["B", "kB", "MB", "GB"]) }
+}
+
+/// The classes of growth that are open, if any.
+pub fn classes(classes: &[String]) -> Option<String> {
+    (!classes.is_empty()).then(|| classes.join(" or "))
 }
 
 /// `C++` for a record's `cpp`.
