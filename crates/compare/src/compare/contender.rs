@@ -100,14 +100,16 @@ impl<'a> Contender<'a> {
         self.record.reason = Some(Styled(reason.to_owned()));
     }
 
+    pub fn may_keep_results(&self) -> bool {
+        self.reading.as_ref().is_some_and(|reading| reading.may_keep_results)
+    }
+
     /// Ends its timing, without calling it wrong, if its times would not be those of its method.
     pub fn stop_if_misleading(&mut self) {
         let total = |count: fn(&Track) -> usize| self.tracks.iter().map(count).sum::<usize>();
         let reason = if total(|track| track.doubts) > total(Track::count) {
             "it fails, or differs from others, on most inputs"
-        } else if self.reading.as_ref().is_some_and(|it| it.may_keep_results)
-            && self.track().is_flat()
-        {
+        } else if self.may_keep_results() && self.track().is_flat() {
             "its time does not grow, so it seems to keep its results between calls"
         } else {
             return;

@@ -113,7 +113,13 @@ fn start_and_climb(
             ladder::climb(trials, &mut newcomers, started + left.mul_f64(CLIMB_ENDS))?;
             started += mem::take(&mut trials.lost);
             newcomers.retain(|it| it.record.correct && !trials.inputs.is_empty());
-            newcomers.into_iter().for_each(Contender::stop_if_misleading);
+            for contender in newcomers {
+                // Only a second run shows what a stored result costs.
+                if contender.may_keep_results() {
+                    trials.repeat((contender.worst, contender.track().reach()), contender)?;
+                }
+                contender.stop_if_misleading();
+            }
         }
         left = left.saturating_sub(started.elapsed());
     }

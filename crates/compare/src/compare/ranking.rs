@@ -11,14 +11,13 @@ use kata_run::languages::Language;
 
 use super::contender::Contender;
 use super::sample::LONG_CALL;
+use super::track::FLAT;
 use super::trials::Trials;
 use super::{MARGIN, choice, median};
 
 /// Short of the largest allowed size, an input must have this many items for a rank to mean
 /// anything, or else the quickest call must be a [`LONG_CALL`].
 const TELLING_ITEMS: usize = 10_000;
-/// By how much the power of n may differ beyond the sizes that were timed.
-const DOUBTFUL_POWER: f64 = 0.25;
 
 /// One solution's times.
 #[derive(Clone)]
@@ -115,7 +114,8 @@ fn without_false_leaders(entries: Vec<Option<Entry>>, margin: f64) -> Vec<Option
 fn estimate(solution: &Contender, n: Option<usize>, rounds: usize) -> Option<Entry> {
     let (nanos, reach) = (solution.growth.as_ref()?.time_at(n?), solution.track().reach());
     let point = Point { n, nanos, best_nanos: nanos, is_estimate: true, ..Point::default() };
-    let doubt = (n? as f64 / reach as f64).powf(DOUBTFUL_POWER);
+    // The power may be off by as much as passes for none.
+    let doubt = (n? as f64 / reach as f64).powf(FLAT);
     (reach < n? && rounds > 0).then(|| Entry { rounds: vec![point; rounds], doubt, may_win: false })
 }
 

@@ -7,11 +7,12 @@ use itertools::Itertools;
 use kata_model::record::compare::Point;
 use kata_run::worker::Failure;
 
-use super::MARGIN;
 use super::sample::Sample;
 use super::sizes::{SMALL, forecast, slope};
 use super::timer::PATIENCE;
 
+/// A slope below this is no power of n.
+pub const FLAT: f64 = 0.25;
 /// A slope above this may be the start of an exponential.
 const STEEP: f64 = 2.5;
 /// About how many calls it takes to time a size.
@@ -90,10 +91,12 @@ impl Track {
         Duration::from_nanos(nanos as u64)
     }
 
-    /// Whether it takes hardly longer at its largest size than at the root of that.
+    /// Whether it takes hardly longer at its largest size than at the root of that: as a look-up
+    /// does, with noise and a longer key to compare.
     pub fn is_flat(&self) -> bool {
-        let (reach, root) = (self.reach(), self.reach().isqrt());
-        root >= 4 && self.time_at(reach) < MARGIN * self.time_at(root)
+        let [root, reach] =
+            [self.reach().isqrt(), self.reach()].map(|n| (n as f64, self.time_at(n)));
+        root.0 >= 4.0 && slope(root, reach) < FLAT
     }
 
     pub fn is_steep(&self) -> bool {
