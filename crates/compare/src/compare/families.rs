@@ -1,7 +1,14 @@
 //! Which family of input a solution is slowest on.
 
+use std::cmp::Reverse;
+use std::time::Instant;
+
+use anyhow::Result;
+use itertools::Itertools;
+
 use super::MARGIN;
 use super::contender::Contender;
+use super::timer::PATIENCE;
 use super::track::Track;
 use super::trials::Trials;
 
@@ -24,6 +31,47 @@ pub fn likely_worst(solution: &Contender, trials: &Trials) -> Option<usize> {
 pub fn worst_of(solution: &Contender, families: &[usize]) -> Option<usize> {
     let tracks = families.iter().map(|&family| (family, &solution.tracks[family]));
     slowest(tracks, |track| track.points().map(|point| point.best_nanos).fold(0.0, f64::max))
+}
+
+/// Tries rivals on each other's worst families at `n`, the size of the ranks. The search chose at
+/// smaller sizes, and whoever it left on an easy family would win by that.
+pub fn exchange(
+    trials: &mut Trials,
+    solutions: &mut [&mut Contender],
+    n: usize,
+    deadline: Instant,
+) -> Result<()> {
+    let suspects = solutions.iter().flat_map(|it| [Some(it.worst), likely_worst(it, trials)]);
+    let suspects = suspects
+        .flatten()
+        .counts()
+        .into_iter()
+        .sorted_by_key(|&(family, count)| (Reverse(count), family));
+    let is_affordable = |track: &Track| 10.0 * track.time_at(n) < PATIENCE.as_nanos() as f64;
+    for (family, _) in suspects {
+        if Instant::now() > deadline {
+            break;
+        }
+        let mut rivals =
+            solutions.iter_mut().filter(|it| it.record.correct && it.track().has(n)).collect_vec();
+        let takers = rivals
+            .iter_mut()
+            .filter(|it| !it.tracks[family].has(n) && is_affordable(&it.tracks[family]));
+        trials.run((family, n), takers.map(|it| &mut ***it).collect())?;
+        for rival in rivals.into_iter().filter(|it| it.record.correct) {
+            let is_worse =
+                |it: &Contender| it.tracks[family].time_at(n) > MARGIN * it.track().time_at(n);
+            // One slow timing does not decide that.
+            if is_worse(rival) && rival.tracks[family].has(n) {
+                trials.repeat((family, n), rival)?;
+            }
+            let is_known = rival.tracks[family].has(n) || !is_affordable(&rival.tracks[family]);
+            if is_known && is_worse(rival) {
+                rival.worst = family;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// To hit a limit is slowest of all, and the sooner the slower. The typical family wins a tie.

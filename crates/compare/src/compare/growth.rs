@@ -231,7 +231,7 @@ impl Slopes {
 
     /// Whether a square may be overtaking a costlier linear term at the largest sizes.
     fn is_bending_up(&self) -> bool {
-        self.previous.min(self.last) > 1.35 && self.previous + self.last > 3.0
+        self.previous + self.last > 3.0 && (self.previous.min(self.last) > 1.35 || self.last > 3.0)
     }
 
     fn classes(&self) -> Vec<Class> {

@@ -15,7 +15,7 @@ use super::turns::ROUNDS;
 /// A call may take this part of its track's share of the time. Each size takes several calls.
 const CALL_SHARE: f64 = 0.1;
 /// A solution within this factor of the quickest is a close rival.
-const NEAR: f64 = 3.0;
+pub const NEAR: f64 = 3.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {

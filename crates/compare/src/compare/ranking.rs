@@ -10,8 +10,9 @@ use kata_model::record::compare::{Point, Ratio};
 use kata_run::languages::Language;
 
 use super::contender::Contender;
+use super::ladder::NEAR;
 use super::sample::LONG_CALL;
-use super::track::FLAT;
+use super::track::{FLAT, Track};
 use super::trials::Trials;
 use super::{MARGIN, choice, median};
 
@@ -41,31 +42,40 @@ pub fn is_behind(ratio: Ratio, margin: f64) -> bool {
     ratio.low > 1.0 && ratio.value > margin
 }
 
-/// The largest allowed size that the main language has reached. The error says why that is too
-/// small for a rank.
+/// The size to rank at. The error says why that is too small for a rank.
 pub fn size(solutions: &[&mut Contender], trials: &Trials) -> Result<usize, String> {
     let records = solutions.iter().map(|it| &it.record).collect_vec();
     let (language, top) = (choice::main_language(&records), trials.top_size());
-    let in_main = solutions.iter().filter(|it| Some(&*it.record.language) == language);
-    let points = in_main.flat_map(|it| it.track().points().map(|point| (it.worst, point)));
-    let allowed =
-        points.filter_map(|(family, it)| Some((it.n.filter(|&n| n <= top)?, family, it.nanos)));
-    let largest = allowed.max_set_by_key(|(n, ..)| *n);
-    let is_telling = |&(n, family, nanos): &(usize, usize, f64)| {
-        let items = items_in_calls(&trials.inputs[&(family, n)]);
-        n == top || n.max(items) >= TELLING_ITEMS || nanos >= LONG_CALL.as_nanos() as f64
+    let rivals = solutions.iter().filter(|it| Some(&*it.record.language) == language).collect_vec();
+    let tracks = rivals.iter().map(|it| it.track()).collect_vec();
+    let n = common_size(&tracks, top).ok_or("no size could be timed")?;
+    let is_telling = |solution: &&&mut Contender| {
+        let items = items_in_calls(&trials.inputs[&(solution.worst, n)]);
+        let is_long = solution.track().time_at(n) >= LONG_CALL.as_nanos() as f64;
+        n == top || n.max(items) >= TELLING_ITEMS || is_long
     };
-    let &(n, ..) = largest.first().ok_or("no size could be timed")?;
     let advice = match trials.ends_early(0) {
         true => "no larger input could be made; a generate hook can make them",
         false => "a longer --time gets further",
     };
     let most = trials.scale.allowed.end();
-    largest
-        .iter()
-        .all(is_telling)
+    (rivals.iter().filter(|it| it.track().has(n)).all(is_telling))
         .then_some(n)
         .ok_or_else(|| format!("timing stopped at n = {n}, where {most} is allowed: {advice}"))
+}
+
+/// The largest size up to `top` that all have reached, apart from those that are far behind where
+/// they stop. One that went on alone must not win against estimates of its equals.
+fn common_size(tracks: &[&Track], top: usize) -> Option<usize> {
+    let is_far_behind = |track: &Track| {
+        let next = track.reach().saturating_mul(2);
+        let mut further = tracks.iter().filter(|other| other.reach() > track.reach());
+        track.count() < Track::LEAST_POINTS
+            || further.any(|it| track.time_at(next) > NEAR * it.time_at(next))
+    };
+    let near = tracks.iter().filter(|track| !is_far_behind(track));
+    let end = near.map(|track| track.reach()).min().unwrap_or(top).min(top);
+    tracks.iter().flat_map(|it| it.points()).filter_map(|it| it.n).filter(|&n| n <= end).max()
 }
 
 /// `rounds` has each solution's points at `n`, or on the written cases.
@@ -159,7 +169,16 @@ fn ratio(ours: &Entry, theirs: &Entry) -> Ratio {
 
 #[cfg(test)]
 mod tests {
-    use super::{Entry, Point};
+    use super::{Entry, Point, Track};
+
+    #[test]
+    fn close_rivals_are_ranked_where_all_have_been_and_a_slow_one_holds_nobody_back() {
+        let line = |reach| Track::doubling(reach, |n| 100.0 * n);
+        let (square, far, near) = (Track::doubling(256, |n| 10.0 * n * n), line(4096), line(1024));
+        assert_eq!(super::common_size(&[&far, &square], 4096), Some(4096));
+        assert_eq!(super::common_size(&[&far, &square], 2048), Some(2048));
+        assert_eq!(super::common_size(&[&far, &square, &near], 4096), Some(1024));
+    }
 
     fn entry(times: [f64; 6], doubt: f64) -> Entry {
         Entry {

@@ -149,6 +149,13 @@ fn calibrate(worker: &mut Worker, items: usize) -> Option<usize> {
 }
 
 #[cfg(test)]
+impl Sample {
+    pub fn of(nanos: f64) -> Sample {
+        Sample { nanos: vec![nanos], dropping: Some(0.0), ..Sample::default() }
+    }
+}
+
+#[cfg(test)]
 mod tests {
     use super::{ProcessorTime, discount_waiting};
 

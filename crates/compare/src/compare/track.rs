@@ -116,3 +116,15 @@ impl Track {
         self.points().filter_map(|point| Some((point.n? as f64, point.best_nanos))).collect()
     }
 }
+
+#[cfg(test)]
+impl Track {
+    /// One with made-up nanoseconds at each power of two up to `reach`.
+    pub fn doubling(reach: usize, nanos: fn(f64) -> f64) -> Track {
+        let sizes = (0..=reach.ilog2()).map(|power| 1 << power);
+        Track {
+            samples: sizes.map(|n| (n, Sample::of(nanos(n as f64)))).collect(),
+            ..Track::default()
+        }
+    }
+}

@@ -19,7 +19,7 @@ use super::{exclusion, sizes};
 
 /// From this size, an input that cannot be made or used counts against its family.
 const SETTLED: usize = 16;
-/// How long a size is timed at one moment.
+/// The least that a size is timed at one moment.
 const TURN: Duration = Duration::from_micros(600);
 
 /// The index of a family, and n.
@@ -132,7 +132,7 @@ impl<'t> Trials<'t> {
                 }
                 // An error is an answer, but not one worth timing.
                 None if got.is_all_answers()
-                    && solution.timer().take_turn(&mut sample, TURN).is_some() =>
+                    && solution.timer().take_turn(&mut sample, turn_after(shared)).is_some() =>
                 {
                     solution.tracks[family].add(n, sample, shared + started.elapsed());
                     is_used = true;
@@ -155,7 +155,7 @@ impl<'t> Trials<'t> {
             solution.tracks[family].points().any(|it| it.n == Some(n) && it.peak_bytes.is_some());
         let timer = solution.timer();
         let Some(mut sample) = timer.run_again(input)? else { return Ok(()) };
-        if timer.take_turn(&mut sample, TURN).is_some() {
+        if timer.take_turn(&mut sample, turn_after(started.elapsed())).is_some() {
             if !has_memory {
                 timer.weigh(input, &mut sample)?;
             }
@@ -189,6 +189,11 @@ impl<'t> Trials<'t> {
         let why = "Solutions fail or differ on them, and they may be outside the problem";
         (!doubtful.is_empty()).then(|| format!("Some inputs were left out ({doubtful}). {why}."))
     }
+}
+
+/// An input that took long to send is worth several calls, of which one may be undisturbed.
+fn turn_after(sending: Duration) -> Duration {
+    TURN.max(sending / 3)
 }
 
 /// Arithmetic on such numbers is slow, and problems rule them out by a bound or a promise.
