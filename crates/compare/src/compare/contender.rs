@@ -1,7 +1,6 @@
 //! One solution in a comparison, and the record that is made of it.
 
 use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
 
 use anyhow::Result;
 use kata_check::check::Checked;
@@ -126,7 +125,8 @@ impl<'a> Contender<'a> {
                 if let Some(sample) =
                     case.map(|calls| timer.run_again(calls)).transpose()?.flatten()
                 {
-                    timer.warm_up(&sample, Duration::MAX);
+                    // Only briefly: code that is tuned to so small an input would be thrown away.
+                    timer.warm_up(&sample, self.language().facts().warm_up / 10);
                 }
                 self.timer = Some(timer);
             }

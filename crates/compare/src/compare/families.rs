@@ -27,51 +27,64 @@ pub fn likely_worst(solution: &Contender, trials: &Trials) -> Option<usize> {
     })
 }
 
-/// Of `families`, the one with the longest call that was timed.
-pub fn worst_of(solution: &Contender, families: &[usize]) -> Option<usize> {
-    let tracks = families.iter().map(|&family| (family, &solution.tracks[family]));
-    slowest(tracks, |track| track.points().map(|point| point.best_nanos).fold(0.0, f64::max))
+/// Of those that it has climbed, the one with the longest call. A family that reaches the largest
+/// allowed size comes first.
+pub fn worst_climbed(solution: &Contender, trials: &Trials) -> Option<usize> {
+    let climbed = solution.tracks.iter().enumerate().filter(|(_, track)| track.is_climbed);
+    let whole = climbed.clone().filter(|(family, _)| !trials.ends_early(*family));
+    let longest = |track: &Track| track.points().map(|point| point.best_nanos).fold(0.0, f64::max);
+    slowest(whole, longest).or(slowest(climbed, longest))
 }
 
-/// Tries rivals on each other's worst families at `n`, the size of the ranks. The search chose at
-/// smaller sizes, and whoever it left on an easy family would win by that.
+/// Tries each solution once on its rivals' worst families, as near to the size `most` as it can go.
+/// The search chose at smaller sizes, and whoever it left on an easy family would win by that.
 pub fn exchange(
     trials: &mut Trials,
     solutions: &mut [&mut Contender],
-    n: usize,
+    most: usize,
     deadline: Instant,
 ) -> Result<()> {
-    let suspects = solutions.iter().flat_map(|it| [Some(it.worst), likely_worst(it, trials)]);
-    let suspects = suspects
-        .flatten()
-        .counts()
-        .into_iter()
-        .sorted_by_key(|&(family, count)| (Reverse(count), family));
-    let is_affordable = |track: &Track| 10.0 * track.time_at(n) < PATIENCE.as_nanos() as f64;
-    for (family, _) in suspects {
-        if Instant::now() > deadline {
-            break;
-        }
-        let mut rivals =
-            solutions.iter_mut().filter(|it| it.record.correct && it.track().has(n)).collect_vec();
-        let takers = rivals
-            .iter_mut()
-            .filter(|it| !it.tracks[family].has(n) && is_affordable(&it.tracks[family]));
-        trials.run((family, n), takers.map(|it| &mut ***it).collect())?;
-        for rival in rivals.into_iter().filter(|it| it.record.correct) {
-            let is_worse =
-                |it: &Contender| it.tracks[family].time_at(n) > MARGIN * it.track().time_at(n);
-            // One slow timing does not decide that.
-            if is_worse(rival) && rival.tracks[family].has(n) {
-                trials.repeat((family, n), rival)?;
-            }
-            let is_known = rival.tracks[family].has(n) || !is_affordable(&rival.tracks[family]);
-            if is_known && is_worse(rival) {
-                rival.worst = family;
+    let suspects = solutions.iter().map(|it| it.worst).counts().into_iter();
+    let suspects = suspects.sorted_by_key(|&(family, count)| (Reverse(count), family));
+    for (place, (family, _)) in suspects.enumerate() {
+        let by_size = solutions.iter_mut().filter_map(|solution| {
+            Some((size_to_try(solution, family, &trials.sizes, most)?, &mut **solution))
+        });
+        for (n, takers) in by_size.into_group_map().into_iter().sorted_by_key(|(n, _)| *n) {
+            // However short the time, all meet on the likeliest two.
+            if place < 2 || Instant::now() < deadline {
+                trials.run((family, n), takers)?;
             }
         }
     }
     Ok(())
+}
+
+/// The largest of `sizes` that it has reached, and can afford on `family`, unless that is known.
+fn size_to_try(solution: &Contender, family: usize, sizes: &[usize], most: usize) -> Option<usize> {
+    let (track, most) = (&solution.tracks[family], solution.track().reach().min(most));
+    let is_affordable = |n: usize| 10.0 * track.time_at(n) < PATIENCE.as_nanos() as f64;
+    let n = sizes.iter().copied().rfind(|&n| n <= most && is_affordable(n))?;
+    (solution.record.correct && !track.has(n)).then_some(n)
+}
+
+/// The family on which it is slowest at `n`, if it has got there. That need not be its worst, which
+/// may have grown easier by then.
+pub fn slowest_at(solution: &mut Contender, n: usize, trials: &Trials) -> Result<Option<usize>> {
+    let mut confirmed = Vec::new();
+    while solution.track().has(n) {
+        let timed = solution.tracks.iter().enumerate().filter(|(_, track)| track.has(n));
+        let is_alone = timed.clone().count() == 1;
+        let slowest = timed.max_by(|a, b| a.1.time_at(n).total_cmp(&b.1.time_at(n)));
+        let (family, _) = slowest.expect("its worst has that size");
+        if is_alone || confirmed.contains(&family) {
+            return Ok(Some(family));
+        }
+        // One slow timing does not decide that.
+        trials.repeat((family, n), solution)?;
+        confirmed.push(family);
+    }
+    Ok(None)
 }
 
 /// To hit a limit is slowest of all, and the sooner the slower. The typical family wins a tie.

@@ -1,5 +1,6 @@
 //! Times solutions at growing sizes, for as long as a deadline allows.
 
+use std::mem;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -8,6 +9,7 @@ use kata_model::base::progress;
 
 use super::contender::Contender;
 use super::families;
+use super::sizes::SMALL;
 use super::track::Track;
 use super::trials::Trials;
 use super::turns::ROUNDS;
@@ -51,13 +53,12 @@ pub fn climb(
     deadline: Instant,
 ) -> Result<()> {
     let sizes = trials.sizes.clone();
-    let mut climbed = vec![Vec::new(); solutions.len()];
-    loop {
+    for round in 0.. {
         let mut climbing = Vec::new();
-        for (solution, climbed) in solutions.iter_mut().zip(&mut climbed) {
+        for solution in solutions.iter_mut() {
             let family = families::likely_worst(solution, trials).unwrap_or(0);
-            if !climbed.contains(&family) {
-                climbed.push(family);
+            let is_new = !mem::replace(&mut solution.tracks[family].is_climbed, true);
+            if is_new || round == 0 {
                 solution.worst = family;
                 climbing.push(&mut **solution);
             }
@@ -67,11 +68,8 @@ pub fn climb(
         }
         ascend(trials, &mut climbing, &sizes, Stage::Climb, deadline)?;
     }
-    for (solution, climbed) in solutions.iter_mut().zip(climbed) {
-        let (ended, whole): (Vec<_>, Vec<_>) =
-            climbed.iter().partition(|&&it| trials.ends_early(it));
-        let worst = families::worst_of(solution, &whole).or(families::worst_of(solution, &ended));
-        solution.worst = worst.expect("each has climbed a family");
+    for solution in solutions {
+        solution.worst = families::worst_climbed(solution, trials).expect("it has climbed one");
     }
     Ok(())
 }
@@ -105,7 +103,8 @@ fn ascend(
     let mut going = solutions.iter_mut().map(|it| &mut **it).collect_vec();
     for &n in sizes {
         let families = (0..trials.scale.families().len()).filter(|&it| !trials.has_ended(it, n));
-        let step = Step { stage, n, families: families.collect() };
+        let is_large = n >= trials.top_size().isqrt().min(SMALL);
+        let step = Step { stage, n, is_large, families: families.collect() };
         let left = (deadline + trials.lost).saturating_duration_since(Instant::now());
         going = step.those_in_time(trials, going, left)?;
         if going.iter().map(|it| step.cost(it)).sum::<Duration>() >= left {
@@ -124,6 +123,7 @@ fn ascend(
 struct Step {
     stage: Stage,
     n: usize,
+    is_large: bool,
     /// Those that still give inputs.
     families: Vec<usize>,
 }
@@ -132,8 +132,12 @@ impl Step {
     /// The families on which `solution` is yet to be timed at this size.
     fn due(&self, solution: &Contender) -> impl Iterator<Item = usize> {
         let is_wanted = move |family: usize| match self.stage {
+            // Small sizes tell little, and serve only to lead up to what a slow solution can bear.
             // A limit settles which family is the worst.
-            Stage::Search => solution.tracks.iter().all(|track| track.limit.is_none()),
+            Stage::Search => {
+                (self.is_large || solution.record.is_too_slow)
+                    && solution.tracks.iter().all(|track| track.limit.is_none())
+            }
             Stage::Climb => family == solution.worst,
         };
         let is_due =
@@ -141,10 +145,12 @@ impl Step {
         self.families.iter().copied().filter(|_| solution.record.correct).filter(is_due)
     }
 
-    /// However short the time, a solution gets the points that a forecast needs.
+    /// However short the time, a solution gets the points that a forecast needs, and those below a
+    /// size that it has reached.
     fn is_owed(&self, solution: &Contender) -> bool {
         let track = solution.track();
-        self.stage == Stage::Climb && track.count() < Track::LEAST_POINTS && track.limit.is_none()
+        let is_unknown = track.count() < Track::LEAST_POINTS && track.limit.is_none();
+        self.stage == Stage::Climb && (is_unknown || self.n < track.reach())
     }
 
     fn cost(&self, solution: &Contender) -> Duration {

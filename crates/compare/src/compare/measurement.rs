@@ -17,7 +17,8 @@ use super::{Options, choice, families, findings, ladder, ranking};
 /// The part of the time by which each stage ends. The ranking then gets half of what is left, and
 /// the rest goes to timing every size again.
 const SEARCH_ENDS: f64 = 0.3;
-const CLIMB_ENDS: f64 = 0.65;
+const CLIMB_ENDS: f64 = 0.6;
+const EXCHANGE_ENDS: f64 = 0.75;
 
 /// What was timed. Each field is that of [`kata_model::record::compare::Comparison`].
 #[derive(Default)]
@@ -46,11 +47,10 @@ pub fn take(
     let deadline = start_and_climb(project, all, trials.as_mut(), options)?;
 
     let mut timed = all.iter_mut().filter(|it| it.timer.is_some()).collect_vec();
-    let for_ranking = || deadline.saturating_duration_since(Instant::now()) / 2;
+    let for_ranking = deadline.saturating_duration_since(Instant::now()) / 2;
     let mut notes = Vec::from_iter(trials.as_ref().and_then(Trials::note));
     let Some(mut trials) = trials.filter(|it| !it.inputs.is_empty() && !timed.is_empty()) else {
-        let rounds =
-            Workload::of_cases(&timed, &suite.challenge).time(&mut timed, for_ranking())?;
+        let rounds = Workload::of_cases(&timed, &suite.challenge).time(&mut timed, for_ranking)?;
         ranking::rank(&mut timed, rounds, None);
         let no_input = match timed.is_empty() {
             true => "no solution was timed",
@@ -65,12 +65,12 @@ pub fn take(
     };
 
     let size = ranking::size(&timed, &trials);
-    if let (Ok(n), [_, _, ..]) = (&size, &timed[..]) {
-        families::exchange(&mut trials, &mut timed, *n, deadline)?;
-        timed.retain(|it| it.record.correct);
-    }
     let rounds = match size {
-        Ok(n) => Workload::at_size(&timed, &trials, n).time(&mut timed, for_ranking())?,
+        Ok(n) => {
+            families::exchange(&mut trials, &mut timed, n, Instant::now())?;
+            timed.retain(|it| it.record.correct);
+            Workload::at_size(&mut timed, &trials, n)?.time(&mut timed, for_ranking)?
+        }
         Err(_) => Vec::new(),
     };
     ladder::repeat(&trials, &mut timed, deadline)?;
@@ -114,8 +114,11 @@ fn start_and_climb(
         progress::announce("timing");
         let mut started = Instant::now();
         if let Some(trials) = &mut trials {
-            ladder::search(trials, &mut newcomers, started + left.mul_f64(SEARCH_ENDS))?;
-            ladder::climb(trials, &mut newcomers, started + left.mul_f64(CLIMB_ENDS))?;
+            let at = |part: f64| started + left.mul_f64(part);
+            ladder::search(trials, &mut newcomers, at(SEARCH_ENDS))?;
+            ladder::climb(trials, &mut newcomers, at(CLIMB_ENDS))?;
+            families::exchange(trials, &mut newcomers, trials.top_size(), at(EXCHANGE_ENDS))?;
+            ladder::climb(trials, &mut newcomers, at(EXCHANGE_ENDS))?;
             started += mem::take(&mut trials.lost);
             newcomers.retain(|it| it.record.correct && !trials.inputs.is_empty());
             for contender in newcomers {

@@ -23,6 +23,8 @@ pub struct Track {
     samples: BTreeMap<usize, Sample>,
     /// The nanoseconds that each size took beyond its calls: to make, send and judge the input.
     overheads: BTreeMap<usize, f64>,
+    /// Whether it was timed at every size, as far as there was time.
+    pub is_climbed: bool,
     /// On how many inputs it was faulted, without proof that they lie inside the problem.
     pub doubts: usize,
     /// The size at which it hit a limit, and which.

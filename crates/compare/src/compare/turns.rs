@@ -10,6 +10,7 @@ use kata_model::challenge::{Call, Challenge};
 use kata_model::record::compare::Point;
 
 use super::contender::{Contender, plain_cases};
+use super::families;
 use super::trials::Trials;
 
 /// Six is the least for which a median has a 95% confidence interval.
@@ -23,21 +24,25 @@ type Step<'i> = Vec<Option<&'i [Call]>>;
 pub struct Workload<'i> {
     n: Option<usize>,
     steps: Vec<Step<'i>>,
+    /// That of each solution's input, if it has one.
+    families: Vec<Option<usize>>,
 }
 
 impl<'i> Workload<'i> {
     /// The worst input of size `n`, for each solution that has reached it.
-    pub fn at_size(solutions: &[&mut Contender], trials: &'i Trials, n: usize) -> Workload<'i> {
-        let input =
-            |it: &&mut Contender| it.track().has(n).then(|| &trials.inputs[&(it.worst, n)][..]);
-        Workload { n: Some(n), steps: vec![solutions.iter().map(input).collect()] }
+    pub fn at_size(solutions: &mut [&mut Contender], trials: &'i Trials, n: usize) -> Result<Self> {
+        let slowest = solutions.iter_mut().map(|it| families::slowest_at(it, n, trials));
+        let families: Vec<_> = slowest.try_collect()?;
+        let input = |family: &Option<usize>| family.map(|it| &trials.inputs[&(it, n)][..]);
+        Ok(Workload { n: Some(n), steps: vec![families.iter().map(input).collect()], families })
     }
 
     /// An even spread of the written cases.
     pub fn of_cases(solutions: &[&mut Contender], challenge: &'i Challenge) -> Workload<'i> {
         let cases = plain_cases(challenge).collect_vec();
         let spread = cases.iter().step_by(cases.len().div_ceil(MAX_CASES).max(1));
-        Workload { n: None, steps: spread.map(|&it| vec![Some(it); solutions.len()]).collect() }
+        let steps = spread.map(|&it| vec![Some(it); solutions.len()]).collect();
+        Workload { n: None, steps, families: vec![None; solutions.len()] }
     }
 
     /// Each solution's mean over the steps, in each round. It has none if it sat out or failed.
@@ -90,14 +95,16 @@ impl<'i> Workload<'i> {
                 break;
             }
         }
-        for (solution, sample, calls, points) in izip!(solutions, samples, step, &mut rounds) {
+        for (solution, sample, calls, points, &family) in
+            izip!(solutions, samples, step, &mut rounds, &self.families)
+        {
             let Some((mut sample, calls)) = sample.zip(*calls) else { continue };
             solution.timer().weigh(calls, &mut sample)?;
             let Point { allocations, peak_bytes, .. } = sample.point(None).unwrap_or_default();
             points[0] = Point { allocations, peak_bytes, ..points[0] };
             // These are the warmest timings of that size.
-            if let Some(n) = self.n {
-                solution.tracks[solution.worst].add(n, sample, Duration::ZERO);
+            if let Some((family, n)) = family.zip(self.n) {
+                solution.tracks[family].add(n, sample, Duration::ZERO);
             }
         }
         Ok(rounds)

@@ -31,6 +31,9 @@ const COMPILER_FLAGS: &str = "-encoding UTF-8 -proc:none -g -parameters -nowarn 
 /// A solution cannot catch the end of its memory, and a repeated exception keeps its line.
 const RUNTIME_FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -XX:+ExitOnOutOfMemoryError \
     -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US";
+/// With inlining, the driver would keep the JIT from the solution for much of a second.
+const PLAIN_DRIVER: [&str; 2] =
+    ["-XX:CompileCommand=quiet", "-XX:CompileCommand=dontinline,kata.driver.*::*"];
 /// The heap is the memory limit and twice this: for young objects, and for the driver's own.
 const SPARE_MIB: u64 = 64;
 
@@ -70,7 +73,7 @@ pub fn build(cache: &Cache, target: &Target) -> Result<Built> {
     let mut program = toolchain::program(
         cache.root(),
         "java",
-        RUNTIME_FLAGS.split_whitespace().chain(SMALL_RESERVES),
+        RUNTIME_FLAGS.split_whitespace().chain(PLAIN_DRIVER).chain(SMALL_RESERVES),
     )?;
     program.access.reads.push(driver);
     program.args.extend([format!("-Xmx{heap}m").into(), format!("-Xmn{SPARE_MIB}m").into()]);
