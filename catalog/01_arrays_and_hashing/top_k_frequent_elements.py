@@ -16,7 +16,8 @@ def generate(n: int, seed: int) -> tuple[list[int], int]:
     if seed % 3 == 0:
         counts = list(range(1, max(2, isqrt(2 * n))))
     elif seed % 3 == 1:
-        counts = [random.randint(1, 4) for _ in range(min(n // 4, 4000))] or [1]
+        counts = [random.randint(1, 4) for _ in range(min(n // 4, 50 + n // 25))]
+        counts.append(n - sum(counts))
     else:
         counts = [n - n // 4 - n // 5, n // 4, n // 5]
     values = random.sample(range(-(10**4), 10**4 + 1), len(counts))

@@ -81,7 +81,9 @@ pub fn repeat(trials: &Trials, solutions: &mut [&mut Contender], deadline: Insta
         progress::update(format_args!("timing every size, pass {pass}"));
         for (step, &n) in trials.sizes.iter().enumerate() {
             for solution in solutions.iter_mut().filter(|it| it.track().has(n)) {
-                let is_owed = pass == 1 && step < Track::LEAST_POINTS;
+                // A JIT starts over when a larger input takes a new branch, and is warm only now.
+                let has_a_jit = !solution.language().facts().warm_up.is_zero();
+                let is_owed = pass == 1 && (step < Track::LEAST_POINTS || has_a_jit);
                 if is_owed || Instant::now() + solution.track().cost_at(n) < deadline {
                     trials.repeat((solution.worst, n), solution)?;
                 }

@@ -42,12 +42,13 @@ pub fn is_behind(ratio: Ratio, margin: f64) -> bool {
     ratio.low > 1.0 && ratio.value > margin
 }
 
-/// The size to rank at. The error says why that is too small for a rank.
+/// The size to rank at, which one solution of each approach must reach. The error says why that is too small for a rank.
 pub fn size(solutions: &[&mut Contender], trials: &Trials) -> Result<usize, String> {
     let records = solutions.iter().map(|it| &it.record).collect_vec();
     let (language, top) = (choice::main_language(&records), trials.top_size());
     let rivals = solutions.iter().filter(|it| Some(&*it.record.language) == language).collect_vec();
-    let tracks = rivals.iter().map(|it| it.track()).collect_vec();
+    let by_approach = rivals.iter().map(|it| (&it.record.approach, it.track())).into_grouping_map();
+    let tracks = by_approach.max_by_key(|_, track| track.reach()).into_values().collect_vec();
     let n = common_size(&tracks, top).ok_or("no size could be timed")?;
     let is_telling = |solution: &&&mut Contender| {
         let items = items_in_calls(&trials.inputs[&(solution.worst, n)]);

@@ -1,5 +1,6 @@
 //! The timings of one solution on the calls that it last made.
 
+use std::mem;
 use std::time::Duration;
 
 use kata_generate::items_in_calls;
@@ -8,6 +9,7 @@ use kata_model::record::compare::Point;
 use kata_run::platform::ProcessorTime;
 use kata_run::worker::{Reply, Timing, Worker};
 
+use super::ladder::NEAR;
 use super::median;
 
 /// The least nanoseconds of a batch of calls: enough that reading the clock, some 30, is lost in it.
@@ -80,9 +82,13 @@ impl Sample {
         self.nanos.clear();
     }
 
-    /// Adds the timings of the same calls at another moment.
+    /// Adds the timings of the same calls at another moment. Those of a moment when the code was
+    /// cold, or the machine slow throughout, are dropped.
     pub fn merge(&mut self, other: Sample) {
-        self.nanos.extend(other.nanos);
+        let least = |nanos: &[f64]| nanos.iter().copied().fold(f64::INFINITY, f64::min);
+        let bound = NEAR * least(&self.nanos).min(least(&other.nanos));
+        let moments = [mem::take(&mut self.nanos), other.nanos];
+        self.nanos = moments.into_iter().filter(|it| least(it) <= bound).flatten().collect();
         self.dropping = self.dropping.into_iter().chain(other.dropping).reduce(f64::min);
         self.allocations = self.allocations.or(other.allocations);
         self.peak_bytes = self.peak_bytes.or(other.peak_bytes);
@@ -157,7 +163,19 @@ impl Sample {
 
 #[cfg(test)]
 mod tests {
-    use super::{ProcessorTime, discount_waiting};
+    use super::{ProcessorTime, Sample, discount_waiting};
+
+    #[test]
+    fn timings_of_cold_code_give_way_to_warm_ones() {
+        let merged = |moments: [f64; 3]| {
+            let [mut sample, others @ ..] = moments.map(Sample::of);
+            others.into_iter().for_each(|other| sample.merge(other));
+            sample.point(None).unwrap().nanos
+        };
+        assert_eq!(merged([900.0, 800.0, 100.0]), 100.0);
+        assert_eq!(merged([100.0, 900.0, 800.0]), 100.0);
+        assert_eq!(merged([100.0, 130.0, 120.0]), 120.0);
+    }
 
     #[test]
     fn waiting_for_a_processor_is_taken_out_and_sleeping_is_not() {
