@@ -68,6 +68,23 @@ fn the_family_that_hits_a_limit_is_the_worst() {
 }
 
 #[test]
+fn a_worst_family_that_is_easy_at_the_ranked_size_wins_nothing() {
+    let spends = |steps: &str| {
+        let work = format!("for step in 0..{steps} {{ std::hint::black_box(step); }}");
+        format!("fn count(v: Vec<i32>) -> usize {{ {work} v.len() }}")
+    };
+    let is_equal = "v.iter().all(|&x| x == 1_000_000)";
+    let uneven = format!(
+        "match ({is_equal}, v.len()) {{ (true, 40) => 1, (true, _) => 1_000_000, _ => 100_000 }}"
+    );
+    let folder = Folder::with(COUNT)
+        .solution("steady.rs", &spends("1000"))
+        .solution("uneven.rs", &spends(&uneven));
+    let uneven = solution(&compare(&folder).exits(0), "uneven");
+    assert_eq!((&uneven["family"], &uneven["rank"]), (&json!("all equal"), &json!(2)));
+}
+
+#[test]
 fn the_page_shows_the_language_the_claim_the_family_and_its_sample() {
     let folder = Folder::with(COUNT).solution("right.rs", &format!("// TC: O(<n>)\n{RIGHT}"));
     let ran = folder.kata(&["compare", "c", "--time", "1ms", "--format", "html"]).exits(0);

@@ -134,12 +134,10 @@ impl Step {
     /// The families on which `solution` is yet to be timed at this size.
     fn due(&self, solution: &Contender) -> impl Iterator<Item = usize> {
         let is_wanted = move |family: usize| match self.stage {
-            // Small sizes tell little, and serve only to lead up to what a slow solution can bear.
             // A limit settles which family is the worst.
-            Stage::Search => {
-                (self.is_large || solution.record.is_too_slow)
-                    && solution.tracks.iter().all(|track| track.limit.is_none())
-            }
+            Stage::Search if solution.tracks.iter().any(|track| track.limit.is_some()) => false,
+            // Small sizes only find a short breaking input, and lead up to what a slow one can bear.
+            Stage::Search => self.is_large || family == 0 || solution.record.is_too_slow,
             Stage::Climb => family == solution.worst,
         };
         let is_due =
