@@ -153,7 +153,7 @@ fn introduction(sentence: &str, subjects: &Subjects) -> Option<String> {
     let task = pattern!(&format!(r"(?i)(^|[,;] |\band |\bthen )({TASKS})\b"));
     let given = &sentence[..task.find(sentence).map_or(sentence.len(), |task| task.start())];
     let opening = pattern!(
-        r"^(\w+, )?([Gg]iven|There (is|are|exists?)|(You|We) have (an?|two|three|some|\w)|(In|On|Consider) an? \w ?[x*] ?\w|No two \w+ (are|have|share|overlap)|All (the )?given)\b|\b(are|'re|is) (also )?given\b"
+        r"^(\w+, )?([Gg]iven|There (is|are|exists?)|(You|We) have (an?|two|three|some|\w)|(In|On|Consider) an? \w ?[x*] ?\w|No two \w+ (are|have|share|overlap)|All (the )?given|(In other words, t|T)he \w+ form a tree)\b|\b(are|'re|is) (also )?given\b"
     );
     let subject = pattern!(
         r"^(?:Note(?: that|:) |\w+, )?(?i:(?:all|the|these|each|every|both) (?:the |given |input )*(?:array |string |list |\w+ (?:of|in) )?)?(\w+)(?:\[\w\])* (?:never |always |will |do(?:es)? not )?(?:is|are|be|has|have|contains?|consists?|forms?|makes?|describes?|represents?|connects?|leads?)\b"

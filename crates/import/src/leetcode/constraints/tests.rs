@@ -247,6 +247,7 @@ fn the_prose_gives_names_sizes_and_preconditions() {
         ("You are given a sorted array a and an array b.", "a = [1,2], b = [1,2]", "", "a is sorted"),
         ("You are given a binary string s.", r#"s = "01""#, "", "s[i] in ['0', '1']"),
         ("There is an undirected tree with n nodes.", GRAPH, "", "edges is a tree on 0..n - 1"),
+        ("In other words, the towns form a tree.", GRAPH, "", "edges is a tree on 0..n - 1"),
         ("The edges form a directed acyclic graph.", GRAPH, "", "edges is acyclic"),
         ("Note that these edges never form a cycle.", GRAPH, "", "edges is acyclic"),
         ("There are no cycles.", GRAPH, "", "edges is acyclic"),
