@@ -102,6 +102,17 @@ fn a_solution_that_may_be_wrong_spoils_no_input_for_the_others() {
 }
 
 #[test]
+fn a_solution_that_looks_up_its_last_answer_is_not_timed() {
+    let stores = "@cache\ndef kinds(n):\n    return len(list(range(n)))\n";
+    let folder = Folder::with(&KINDS.replace("12", "5000"))
+        .solution("set.py", &by_set(0))
+        .solution("stores.py", stores);
+    let ran = compare(&folder, &["--format", "json"]).exits(0);
+    assert_eq!(ranked(&ran), "set.py");
+    ran.says("it seems to keep its results between calls");
+}
+
+#[test]
 fn nothing_is_ranked_at_a_size_too_small_to_mean_anything() {
     let ran = group("").kata(&["compare", "c", "--time", "1ms", "--format", "json"]).exits(0);
     assert_eq!((ranked(&ran), &ran.json()["winners"]), (String::new(), &json!([])));

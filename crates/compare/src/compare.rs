@@ -69,11 +69,11 @@ pub fn compare(project: &Project, suite: &Suite, options: &Options) -> Result<Co
     progress::clear();
 
     let finished = all.into_iter().map(|it| it.finish(measured.no_rank_reason.as_ref()));
-    let by_time = |it: &Compared| {
+    let by_rank = |it: &Compared| {
         let nanos = it.ranked_at.map(|point| point.nanos.to_bits());
-        (nanos.is_none(), language(it), nanos)
+        (nanos.is_none(), language(it), it.rank, nanos)
     };
-    let solutions = finished.sorted_by_key(by_time).collect_vec();
+    let solutions = finished.sorted_by_key(by_rank).collect_vec();
     let (approaches, winners) = approaches::of(&solutions);
     let known = challenge.approaches.iter().map(|known| known.name.clone());
     Ok(Comparison {

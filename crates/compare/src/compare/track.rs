@@ -94,11 +94,11 @@ impl Track {
     }
 
     /// Whether it takes hardly longer at its largest size than at the root of that: as a look-up
-    /// does, with noise and a longer key to compare.
+    /// does, with a longer key to compare and a slow spell of the machine.
     pub fn is_flat(&self) -> bool {
         let [root, reach] =
             [self.reach().isqrt(), self.reach()].map(|n| (n as f64, self.time_at(n)));
-        root.0 >= 4.0 && slope(root, reach) < FLAT
+        root.0 >= 4.0 && slope(root, reach) < 2.0 * FLAT
     }
 
     pub fn is_steep(&self) -> bool {
@@ -128,5 +128,16 @@ impl Track {
             samples: sizes.map(|n| (n, Sample::of(nanos(n as f64)))).collect(),
             ..Track::default()
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Track;
+
+    #[test]
+    fn a_look_up_is_flat_even_if_the_machine_slows_down_and_a_short_loop_is_not() {
+        assert!(Track::doubling(64, |n| if n < 30.0 { 100.0 } else { 200.0 }).is_flat());
+        assert!(!Track::doubling(64, |n| 10.0 + n).is_flat());
     }
 }
