@@ -41,8 +41,9 @@ impl Curve {
         let place = |point: &Point, nanos: f64| {
             Some((point.n? as f64, nanos * scale)).filter(|&(n, time)| n > 0.0 && time > 0.0)
         };
-        // The least time of a size is the steadiest, but at the ranked one the card's time is drawn.
-        let ranked = timed.ranked_at.and_then(|point| place(&point, point.nanos));
+        // The least time of a size is the steadiest, but the ranked one must show the cards' ratios.
+        let to_least = least_over_median(base).unwrap_or(1.0);
+        let ranked = timed.ranked_at.and_then(|point| place(&point, point.nanos * to_least));
         let (ranked, estimate) = match timed.ranked_at.is_some_and(|point| point.is_estimate) {
             // A longer estimate would flatten all that was measured.
             true => (None, ranked.filter(|&(_, time)| time < units::HOUR)),
@@ -53,6 +54,12 @@ impl Curve {
         let measured = by_size.dedup_by(|a, b| a.0 == b.0).collect_vec();
         (!measured.is_empty()).then_some(Curve { measured, estimate, caveat })
     }
+}
+
+/// At the ranked size.
+fn least_over_median(timed: &Compared) -> Option<f64> {
+    let ranked = timed.ranked_at?;
+    Some(timed.points.iter().find(|point| point.n == ranked.n)?.best_nanos / ranked.nanos)
 }
 
 #[cfg(test)]
@@ -84,6 +91,14 @@ mod tests {
         let unscaled = Curve::new(&other, &winner, None).unwrap();
         assert_eq!(unscaled.measured, [(1.0, 10.0), (100.0, 100.0)]);
         assert_eq!(unscaled.caveat.unwrap(), "timed in Java, not comparable with Python");
+    }
+
+    #[test]
+    fn the_ranked_size_is_drawn_as_a_least_time_and_keeps_its_ratio() {
+        let mut winner = timed("python", 1000.0, false);
+        winner.points.push(Point { n: Some(100), best_nanos: 500.0, ..Point::default() });
+        let rival = Curve::new(&timed("python", 3000.0, false), &winner, Some(3.0)).unwrap();
+        assert_eq!(rival.measured, [(1.0, 10.0), (100.0, 1500.0)]);
     }
 
     #[test]
