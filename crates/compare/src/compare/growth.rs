@@ -179,7 +179,9 @@ fn time_classes(series: &Series, is_length: bool) -> Result<Vec<Class>, String> 
     // A processor learns the branches of a repeated input of some thousand items. Beyond that, the
     // time rises by one long step, and then goes on as before.
     let goes_on = series.last_chunk().is_some_and(|&[a, b]| slope(a, b) > 1.2);
-    if open.contains(&Class::Linear) && slopes.is_bending_up() && goes_on {
+    // A bend that is too quick for even a tenth of the pairs is that of the caches.
+    let may_be_pairs = per_item / last.0 > PER_ITEM[0] / 10.0;
+    if open.contains(&Class::Linear) && slopes.is_bending_up() && goes_on && may_be_pairs {
         open.push(Class::Quadratic);
     }
     if open.last() == Some(&Class::Cubic) && slopes.last > 4.0 && last.0 <= 2.0 * SMALL as f64 {

@@ -43,6 +43,12 @@ fn a_square_that_shows_only_at_the_end_is_left_open() {
 }
 
 #[test]
+fn a_table_that_outgrows_the_caches_is_no_square() {
+    let spilling = |n: f64| 10.0 * n * (n / 250_000.0).max(1.0);
+    assert_eq!(of_a_length(1e6, spilling), [Linear, Linearithmic]);
+}
+
+#[test]
 fn sizes_at_which_a_family_turns_easy_are_left_out() {
     let gives_up = |n: f64| if n > 2000.0 { 1.0 } else { n };
     assert_eq!(of_a_length(4096.0, gives_up), [Linear]);
