@@ -82,3 +82,12 @@ fn a_reference_without_generated_cases_is_said_to_be_unused() {
         folder.kata(&[command]).exits(0).says("the reference `right.py` of c is unused");
     }
 }
+
+#[test]
+fn a_solution_that_leaves_its_answer_to_chance_casts_no_doubt_on_the_reference() {
+    let tosses = "import random\ndef total(nums):\n  \
+        return sum(nums) + (min(nums) < 0 and random.random() < 0.5)";
+    let folder = total::folder("reference: right.py").solution("right.py", GOOD);
+    let ran = with_several(folder, "tosses", tosses, 12).kata(&["check"]);
+    ran.exits(1).omits("the reference `right.py` answers differently");
+}

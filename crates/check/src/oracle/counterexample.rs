@@ -56,7 +56,7 @@ impl Oracle<'_> {
         let time = if finding.got.is_timeout() { shrinking.time_if_slow } else { shrinking.time };
         let (smaller, is_finished) = inquiry.shrink(&finding, time)?;
         let shrunk = match &smaller {
-            Some(smaller) => inquiry.repeat(smaller, &finding, &inquiry.fresh_answers())?,
+            Some(smaller) => inquiry.repeat(smaller, &finding, &inquiry.fresh_answers())?.ok(),
             None => None,
         };
         let is_shrunk = is_finished && smaller.is_some() == shrunk.is_some();
@@ -134,18 +134,19 @@ impl<'i> Inquiry<'i> {
     }
 
     /// Runs the subject alone on `question`, and gives what it does wrong if that is like `earlier`.
+    /// Otherwise the inner error is what it does now.
     fn repeat(
         &mut self,
         question: &Question,
         earlier: &Finding,
         answers: &Answers,
-    ) -> Result<Option<Counterexample>> {
+    ) -> Result<Result<Counterexample, Transcript>> {
         let outcome = answers.runner(self.subject).run_one(question.calls())?;
         let prints = outcome.prints.clone();
         let got = self.transcript(question, outcome);
-        let found = self.finding(question, got, answers, Depth::Thorough)?;
+        let found = self.finding(question, got.clone(), answers, Depth::Thorough)?;
         let found = found.filter(|found| is_same_kind(found, earlier));
-        Ok(found.map(|finding| Counterexample { finding, prints, is_shrunk: false }))
+        Ok(found.map(|finding| Counterexample { finding, prints, is_shrunk: false }).ok_or(got))
     }
 
     /// Repeats a finding on its own input, to tell a wrong answer from leaked state.
@@ -165,16 +166,14 @@ impl<'i> Inquiry<'i> {
         let rests_on_others = finding.is_dispute() || *finding.grounds() != Grounds::Nobody;
         let asks_again = finding.is_dispute() || rests_on_others && !is_backed;
         let witnesses = if asks_again { &fresh } else { answers };
-        if let Some(example) = self.repeat(&finding.question, &finding, witnesses)? {
-            return Ok(Some(example));
+        match self.repeat(&finding.question, &finding, witnesses)? {
+            Ok(example) => Ok(Some(example)),
+            Err(alone) if alone.agrees_with(&finding.got, self.judge.challenge) => Ok(None),
+            Err(_) => {
+                finding.mistake.verdict = Verdict::LeakedState(Box::new(finding.mistake.verdict));
+                Ok(Some(as_it_is(finding)))
+            }
         }
-        let alone = fresh.of(self.subject, &[&finding.question])?.remove(0);
-        let challenge = self.judge.challenge;
-        if alone.is_some_and(|alone| alone.agrees_with(&finding.got, challenge)) {
-            return Ok(None);
-        }
-        finding.mistake.verdict = Verdict::LeakedState(Box::new(finding.mistake.verdict));
-        Ok(Some(as_it_is(finding)))
     }
 
     fn finding(
