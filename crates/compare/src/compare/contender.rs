@@ -106,7 +106,7 @@ impl<'a> Contender<'a> {
     /// Ends its timing, without calling it wrong, if its times would not be those of its method.
     pub fn stop_if_misleading(&mut self) {
         let total = |count: fn(&Track) -> usize| self.tracks.iter().map(count).sum::<usize>();
-        let reason = if total(|track| track.doubts) > total(Track::count) {
+        let reason = if total(|track| track.doubts.len()) > total(Track::count) {
             "it fails, or differs from others, on most inputs"
         } else if self.may_keep_results() && self.track().is_flat() {
             "its time does not grow, so it seems to keep its results between calls"

@@ -27,7 +27,7 @@ enum Stage {
     Climb,
 }
 
-/// Times every family at every other size, which is enough to tell the slowest.
+/// Times the families at every other size, which is enough to tell the slowest.
 pub fn search(
     trials: &mut Trials,
     solutions: &mut [&mut Contender],
@@ -125,6 +125,7 @@ fn ascend(
 struct Step {
     stage: Stage,
     n: usize,
+    /// Whether families are worth telling apart at this size.
     is_large: bool,
     /// Those that still give inputs.
     families: Vec<usize>,
@@ -136,7 +137,7 @@ impl Step {
         let is_wanted = move |family: usize| match self.stage {
             // A limit settles which family is the worst.
             Stage::Search if solution.tracks.iter().any(|track| track.limit.is_some()) => false,
-            // Small sizes only find a short breaking input, and lead up to what a slow one can bear.
+            // Small sizes only find a short breaking input, or lead a slow solution to its limit.
             Stage::Search => self.is_large || family == 0 || solution.record.is_too_slow,
             Stage::Climb => family == solution.worst,
         };
@@ -150,7 +151,8 @@ impl Step {
     fn is_owed(&self, solution: &Contender) -> bool {
         let track = solution.track();
         let is_unknown = track.count() < Track::LEAST_POINTS && track.limit.is_none();
-        self.stage == Stage::Climb && (is_unknown || self.n < track.reach())
+        let is_a_gap = self.n < track.reach() && track.time_at(self.n).is_finite();
+        self.stage == Stage::Climb && (is_unknown || is_a_gap)
     }
 
     fn cost(&self, solution: &Contender) -> Duration {

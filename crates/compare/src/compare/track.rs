@@ -1,6 +1,6 @@
 //! What is known of one solution on one family of input.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -25,8 +25,8 @@ pub struct Track {
     overheads: BTreeMap<usize, f64>,
     /// Whether it was timed at every size, as far as there was time.
     pub is_climbed: bool,
-    /// On how many inputs it was faulted, without proof that they lie inside the problem.
-    pub doubts: usize,
+    /// The sizes of the inputs on which it was faulted, without proof that they lie inside the problem.
+    pub doubts: BTreeSet<usize>,
     /// The size at which it hit a limit, and which.
     pub limit: Option<(usize, Failure)>,
 }

@@ -127,7 +127,7 @@ impl<'t> Trials<'t> {
                     solution.exclude(exclusion, &reason);
                 }
                 Some(_) => {
-                    solution.tracks[family].doubts += 1;
+                    solution.tracks[family].doubts.insert(n);
                     self.doubtful.insert(family);
                 }
                 // An error is an answer, but not one worth timing.
