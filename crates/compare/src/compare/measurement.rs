@@ -47,10 +47,11 @@ pub fn take(
     let deadline = start_and_climb(project, all, trials.as_mut(), options)?;
 
     let mut timed = all.iter_mut().filter(|it| it.timer.is_some()).collect_vec();
-    let for_ranking = deadline.saturating_duration_since(Instant::now()) / 2;
+    let for_ranking = || deadline.saturating_duration_since(Instant::now()) / 2;
     let mut notes = Vec::from_iter(trials.as_ref().and_then(Trials::note));
     let Some(mut trials) = trials.filter(|it| !it.inputs.is_empty() && !timed.is_empty()) else {
-        let rounds = Workload::of_cases(&timed, &suite.challenge).time(&mut timed, for_ranking)?;
+        let rounds =
+            Workload::of_cases(&timed, &suite.challenge).time(&mut timed, for_ranking())?;
         ranking::rank(&mut timed, rounds, None);
         let no_input = match timed.is_empty() {
             true => "no solution was timed",
@@ -69,7 +70,7 @@ pub fn take(
         Ok(n) => {
             families::exchange(&mut trials, &mut timed, n, Instant::now())?;
             timed.retain(|it| it.record.correct);
-            Workload::at_size(&mut timed, &trials, n)?.time(&mut timed, for_ranking)?
+            Workload::at_size(&mut timed, &trials, n)?.time(&mut timed, for_ranking())?
         }
         Err(_) => Vec::new(),
     };
