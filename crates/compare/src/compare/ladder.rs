@@ -85,7 +85,7 @@ pub fn repeat(trials: &Trials, solutions: &mut [&mut Contender], deadline: Insta
                 let has_a_jit = !solution.language().facts().warm_up.is_zero();
                 let is_owed = pass == 1 && (step < Track::LEAST_POINTS || has_a_jit);
                 if is_owed || Instant::now() + solution.track().cost_at(n) < deadline {
-                    trials.repeat((solution.worst, n), solution)?;
+                    trials.repeat_with_memory((solution.worst, n), solution)?;
                 }
             }
         }

@@ -148,15 +148,33 @@ impl<'t> Trials<'t> {
         Ok(())
     }
 
-    /// Times a solution again on an input that it has answered, and counts its memory once.
-    pub fn repeat(&self, id @ (family, n): InputId, solution: &mut Contender) -> Result<()> {
-        let (Some(input), started) = (self.inputs.get(&id), Instant::now()) else { return Ok(()) };
+    /// Times a solution again on an input that it has answered.
+    pub fn repeat(&self, id: InputId, solution: &mut Contender) -> Result<()> {
+        self.time_again(id, solution, false)
+    }
+
+    /// The same, and counts its memory if that is not known, which can take far longer.
+    pub fn repeat_with_memory(
+        &self,
+        id @ (family, n): InputId,
+        solution: &mut Contender,
+    ) -> Result<()> {
         let has_memory =
             solution.tracks[family].points().any(|it| it.n == Some(n) && it.peak_bytes.is_some());
+        self.time_again(id, solution, !has_memory)
+    }
+
+    fn time_again(
+        &self,
+        id @ (family, n): InputId,
+        solution: &mut Contender,
+        weighs: bool,
+    ) -> Result<()> {
+        let (Some(input), started) = (self.inputs.get(&id), Instant::now()) else { return Ok(()) };
         let timer = solution.timer();
         let Some(mut sample) = timer.run_again(input)? else { return Ok(()) };
         if timer.take_turn(&mut sample, turn_after(started.elapsed())).is_some() {
-            if !has_memory {
+            if weighs {
                 timer.weigh(input, &mut sample)?;
             }
             solution.tracks[family].add(n, sample, started.elapsed());
