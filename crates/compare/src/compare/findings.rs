@@ -37,9 +37,6 @@ pub fn record(
         Some(_) if !track.foresees_a_limit() => Err("it hit a limit without warning".to_owned()),
         _ => growth::of_time(record, scale.is_length, has_a_log),
     };
-    if !counts_garbage {
-        record.memory_growth = growth::of_memory(record, scale.is_length, is_recursive);
-    }
     match growth {
         Ok(growth) => {
             let claimed = claim::power(&timed.comments, &scale.label);
@@ -53,6 +50,9 @@ pub fn record(
             timed.growth = Some(growth);
         }
         Err(reason) => record.no_growth_reason = Some(reason),
+    }
+    if !counts_garbage {
+        record.memory_growth = growth::of_memory(record, scale.is_length, is_recursive);
     }
     Ok(track.limit.clone().map(|(n, limit)| {
         let verdict = Verdict::Failed(limit).name();

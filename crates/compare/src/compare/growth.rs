@@ -123,8 +123,15 @@ pub fn of_time(solution: &Compared, is_length: bool, has_a_log: bool) -> Result<
 
 /// The stack is not counted, so a small heap says nothing of code that `is_recursive`.
 pub fn of_memory(solution: &Compared, is_length: bool, is_recursive: bool) -> Vec<String> {
-    let open = memory_classes(solution, is_length);
+    let open = within(memory_classes(solution, is_length), &solution.time_growth);
     if is_recursive && open.first() < Some(&Class::Linear) { Vec::new() } else { names(&open) }
+}
+
+/// Memory cannot grow faster than the time that fills it. It seems to where a free list runs out.
+fn within(mut memory: Vec<Class>, time_growth: &[String]) -> Vec<Class> {
+    let most = CLASSES.iter().rposition(|(name, _)| time_growth.iter().any(|it| it == name));
+    memory.retain(|&class| most.is_none_or(|most| class as usize <= most));
+    memory
 }
 
 fn names(classes: &[Class]) -> Vec<String> {

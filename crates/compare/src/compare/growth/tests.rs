@@ -1,5 +1,5 @@
 use super::Class::{self, *};
-use super::{Slopes, time_classes};
+use super::{Slopes, time_classes, within};
 
 /// Times with a fixed cost of 20 ns, from n = 1 up to about `most`.
 fn series(most: f64, cost: impl Fn(f64) -> f64) -> Vec<(f64, f64)> {
@@ -85,6 +85,12 @@ fn a_table_that_grows_in_leaps_or_starts_late_takes_linear_memory() {
         assert_eq!(classes(most, |n| 400.0 * 4_f64.powf((n.log2() / 2.0 - 0.1).ceil())), [Linear]);
     }
     assert_eq!(classes(65536.0, |n| if n < 1000.0 { 0.0 } else { 8.0 * n }), [Linear]);
+}
+
+#[test]
+fn memory_gets_no_class_above_that_of_the_time() {
+    assert_eq!(within(vec![Quadratic, Cubic], &["O(n^2)".to_owned()]), [Quadratic]);
+    assert_eq!(within(vec![Cubic], &[]), [Cubic]);
 }
 
 #[test]
