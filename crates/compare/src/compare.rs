@@ -44,6 +44,8 @@ use contender::Contender;
 
 /// Two times within this factor are alike. Where code lands in memory can be worth that much.
 const MARGIN: f64 = 1.25;
+/// Times within this factor are close: those of two rivals, or of one call at two moments.
+const NEAR: f64 = 3.0;
 /// The default of [`Options::most_timed`].
 pub const MOST_TIMED: usize = 10;
 

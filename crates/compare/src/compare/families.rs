@@ -71,8 +71,11 @@ fn size_to_try(solution: &Contender, family: usize, sizes: &[usize], most: usize
 /// The family on which it is slowest at `n`, if it has got there. That need not be its worst, which
 /// may have grown easier by then.
 pub fn slowest_at(solution: &mut Contender, n: usize, trials: &Trials) -> Result<Option<usize>> {
+    if !solution.track().has(n) {
+        return Ok(None);
+    }
     let mut confirmed = Vec::new();
-    while solution.track().has(n) {
+    loop {
         let timed = solution.tracks.iter().enumerate().filter(|(_, track)| track.has(n));
         let is_alone = timed.clone().count() == 1;
         let slowest = timed.max_by(|a, b| a.1.time_at(n).total_cmp(&b.1.time_at(n)));
@@ -84,7 +87,6 @@ pub fn slowest_at(solution: &mut Contender, n: usize, trials: &Trials) -> Result
         trials.repeat((family, n), solution)?;
         confirmed.push(family);
     }
-    Ok(None)
 }
 
 /// To hit a limit is slowest of all, and the sooner the slower. The typical family wins a tie.

@@ -8,16 +8,14 @@ use itertools::Itertools;
 use kata_model::base::progress;
 
 use super::contender::Contender;
-use super::families;
 use super::sizes::SMALL;
 use super::track::Track;
 use super::trials::Trials;
 use super::turns::ROUNDS;
+use super::{NEAR, families};
 
 /// A call may take this part of its track's share of the time. Each size takes several calls.
 const CALL_SHARE: f64 = 0.1;
-/// A solution within this factor of the quickest is a close rival.
-pub const NEAR: f64 = 3.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {

@@ -10,11 +10,10 @@ use kata_model::record::compare::{Point, Ratio};
 use kata_run::languages::Language;
 
 use super::contender::Contender;
-use super::ladder::NEAR;
 use super::sample::LONG_CALL;
 use super::track::{FLAT, Track};
 use super::trials::Trials;
-use super::{MARGIN, choice, median};
+use super::{MARGIN, NEAR, choice, median};
 
 /// Short of the largest allowed size, an input must have this many items for a rank to mean
 /// anything, or else the quickest call must be a [`LONG_CALL`].
@@ -42,7 +41,8 @@ pub fn is_behind(ratio: Ratio, margin: f64) -> bool {
     ratio.low > 1.0 && ratio.value > margin
 }
 
-/// The size to rank at, which one solution of each approach must reach. The error says why that is too small for a rank.
+/// The size to rank at, which one solution of each approach must reach. The error says why that is
+/// too small for a rank.
 pub fn size(solutions: &[&mut Contender], trials: &Trials) -> Result<usize, String> {
     let records = solutions.iter().map(|it| &it.record).collect_vec();
     let (language, top) = (choice::main_language(&records), trials.top_size());

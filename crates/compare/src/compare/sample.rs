@@ -9,8 +9,7 @@ use kata_model::record::compare::Point;
 use kata_run::platform::ProcessorTime;
 use kata_run::worker::{Reply, Timing, Worker};
 
-use super::ladder::NEAR;
-use super::median;
+use super::{NEAR, median};
 
 /// The least nanoseconds of a batch of calls: enough that reading the clock, some 30, is lost in it.
 const BATCH_NANOS: u64 = 4_000;
